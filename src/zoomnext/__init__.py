@@ -1,0 +1,32 @@
+"""Find camouflaged objects in photos and videos.
+
+The names in `__all__` and the `zoomnext` command are the public interface. Every submodule is
+private, and may change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from zoomnext.errors import ZoomNextError
+
+if TYPE_CHECKING:
+    from zoomnext.inference.result import FoundObject, Result
+    from zoomnext.inference.segmenter import Segmenter
+    from zoomnext.weights.loading import load_model
+
+__version__ = "0.1.0"
+__all__ = ["FoundObject", "Result", "Segmenter", "ZoomNextError", "load_model"]
+
+# Imported on first use, because torch takes seconds and `zoomnext --help` does not need it.
+_HOMES = {
+    "FoundObject": "zoomnext.inference.result",
+    "Result": "zoomnext.inference.result",
+    "Segmenter": "zoomnext.inference.segmenter",
+    "load_model": "zoomnext.weights.loading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'zoomnext' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

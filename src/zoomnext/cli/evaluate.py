@@ -1,0 +1,2 @@
+def evaluate() -> None:
+    """Score weights or saved maps on labelled data sets."""

@@ -1,0 +1,51 @@
+"""The `zoomnext` command. Each command imports its work when it runs, so `--help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from zoomnext import __version__
+from zoomnext.cli import evaluate
+from zoomnext.errors import ZoomNextError
+from zoomnext.extras import switch_off_telemetry
+
+NOTHING_DONE = 2
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.command("eval")(evaluate.evaluate)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"zoomnext {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _overview(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find camouflaged objects in photos and videos."""
+
+
+def main() -> None:
+    switch_off_telemetry()
+    try:
+        app(prog_name="zoomnext")
+    except ZoomNextError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(NOTHING_DONE)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        remedy = "Check the path, its permissions and the free space, then run again."
+        print(f"Error: {place}{error.strerror or error}. {remedy}", file=sys.stderr)
+        sys.exit(NOTHING_DONE)

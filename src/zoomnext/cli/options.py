@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+from typing import Annotated, Literal
+
+import typer
+
+Weights = Annotated[
+    str | None,
+    typer.Option(
+        metavar="W",
+        help="A bundled model's name, our .safetensors, the authors' .pth, an exported model "
+        "or hf:OWNER/REPO. [default: small]",
+        show_default=False,
+    ),
+]
+Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, cuda, cuda:N or mps.")]
+Backend = Annotated[
+    Literal["auto", "torch", "onnx", "openvino"], typer.Option(help="What runs the network.")
+]
+Precision = Annotated[
+    Literal["auto", "fp32", "bf16", "fp16", "int8"],
+    typer.Option(help="The arithmetic. auto never means int8."),
+]
+ReadAs = Annotated[
+    Literal["images", "video"] | None,
+    typer.Option("--as", help="Whether a folder holds separate pictures or a video's frames."),
+]

@@ -1,0 +1,1 @@
+"""Typed settings: models and recipes. Private."""

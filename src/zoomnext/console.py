@@ -1,0 +1,56 @@
+"""Messages and progress bars, on standard error. Users' text is never read as markup."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+_console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+_SECONDS_BETWEEN_LOG_LINES = 30
+
+
+def say(message: str) -> None:
+    _console.print(message)
+
+
+def warn(message: str) -> None:
+    _console.print(f"Warning: {message}", style="yellow")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def progress(
+    title: str, total: int | None, *, done: int = 0, shown: bool = True
+) -> Iterator[Callable[..., None]]:
+    """Yield `advance(steps=1, note="")`. A log file gets a line now and then instead of a bar."""
+    bar = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        TextColumn("{task.fields[note]}", markup=False),
+        console=_console,
+        disable=not shown,
+        redirect_stdout=False,
+        refresh_per_second=4,
+        speed_estimate_period=300,
+    )
+    task = bar.add_task(title, total=total, completed=done, note="")
+    last_line = time.monotonic()
+
+    def advance(steps: int = 1, note: str = "") -> None:
+        nonlocal last_line
+        bar.update(task, note=note)
+        bar.advance(task, steps)
+        overdue = time.monotonic() - last_line > _SECONDS_BETWEEN_LOG_LINES
+        if overdue and shown and not _console.is_terminal:
+            _console.print(bar.get_renderable())
+            last_line = time.monotonic()
+
+    with bar:
+        yield advance

@@ -1,0 +1,1 @@
+"""Data sets: finding pairs, reading labels, clips and augmentation. Private."""

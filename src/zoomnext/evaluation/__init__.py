@@ -1,0 +1,1 @@
+"""Scoring protocols, tables, plots and explanations. Private."""

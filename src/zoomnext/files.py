@@ -1,0 +1,51 @@
+"""Writing files so that a crash leaves the old one or the new one, never a part."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PARTIAL_PREFIX = ".partial-"
+
+
+@contextmanager
+def atomic_path(target: Path, *, durable: bool = False) -> Iterator[Path]:
+    """Yield a path to write to; it replaces `target` when the block ends without an error.
+
+    The path keeps the target's extension, for writers that choose a format by it.
+    `durable` also survives a power cut, at the cost of waiting for the disk.
+    """
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f"{PARTIAL_PREFIX}{uuid.uuid4().hex}{target.suffix}")
+    try:
+        yield partial
+        if durable:
+            with partial.open("rb+") as written:
+                os.fsync(written.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(target: Path, text: str) -> None:
+    with atomic_path(target) as partial:
+        partial.write_text(text, encoding="utf-8", newline="")
+
+
+def remove_partials(folder: Path) -> None:
+    """Delete what killed writers left. Only for a folder that no other process writes to."""
+    for partial in folder.rglob(f"{PARTIAL_PREFIX}*"):
+        partial.unlink()
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def cache_folder(purpose: str) -> Path:
+    """Where to keep things that can be computed again."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "zoomnext"
+    return Path(os.environ.get("ZOOMNEXT_CACHE") or default) / purpose

@@ -1,0 +1,1 @@
+"""Segmenter, its results and batch jobs. Private."""

@@ -1,0 +1,48 @@
+"""Finding the files of a folder, in the order that people number them."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from zoomnext.console import warn
+
+_SYSTEM_NAMES = {"thumbs.db", "__macosx", "$recycle.bin", "system volume information", "@eadir"}
+
+
+def natural_key(name: str) -> tuple[list[str | int], str]:
+    """Sorts `frame2` before `frame10`."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def visible_entries(folder: Path) -> list[Path]:
+    """A folder's files and folders in natural order, without hidden and system ones."""
+    names = [
+        name
+        for name in os.listdir(folder)  # noqa: PTH208 (names sort faster than paths)
+        if not name.startswith(".") and name.casefold() not in _SYSTEM_NAMES
+    ]
+    return [folder / name for name in sorted(names, key=natural_key)]
+
+
+def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """Every visible file below `root`. Links are followed, and each folder is entered once."""
+    entered: set[Path] = set()
+
+    def walk(folder: Path) -> Iterator[Path]:
+        if folder.resolve() in entered:
+            return
+        entered.add(folder.resolve())
+        try:
+            entries = visible_entries(folder)
+        except OSError as error:
+            warn(f"{folder} was passed over: {error.strerror}.")
+            return
+        for entry in entries:
+            if not entry.is_dir():
+                yield entry
+            elif not skip(entry):
+                yield from walk(entry)
+
+    return walk(root)

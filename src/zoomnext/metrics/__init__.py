@@ -1,0 +1,1 @@
+"""The field's metrics: arrays in, numbers out. Private."""

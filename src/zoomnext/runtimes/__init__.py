@@ -1,0 +1,1 @@
+"""One interface over torch, ONNX Runtime and OpenVINO. Private."""

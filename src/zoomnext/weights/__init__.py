@@ -1,0 +1,1 @@
+"""Weights files: ours, the authors', the hub's and the bundled ones. Private."""
