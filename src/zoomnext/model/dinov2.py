@@ -25,6 +25,7 @@ class Dinov2Encoder(nn.Module):
             vit = timm.create_model(TIMM_NAMES[name], weight_init="skip")
         self.vit = cast(VisionTransformer, vit.to_empty(device="cpu"))
         self.channels = [self.vit.embed_dim * len(blocks) for blocks in LEVEL_BLOCKS]
+        self.finest_stride = PATCH // 2  # compression cuts each token into 2x2 cells
         self.requires_grad_(False)
 
     def pin_positions(self, side: int) -> None:

@@ -23,7 +23,10 @@ def make_views(picture: np.ndarray, preprocessing: Preprocessing) -> Views:
         )
     pixels = torch.from_numpy(np.require(picture, requirements="CW"))[None].permute(0, 3, 1, 2)
     return tuple(
-        F.interpolate(pixels, (side, side), mode="bilinear")[0].permute(1, 2, 0).contiguous().numpy()
+        F.interpolate(pixels, (side, side), mode="bilinear")[0]
+        .permute(1, 2, 0)
+        .contiguous()
+        .numpy()
         for side in preprocessing.sides
     )
 

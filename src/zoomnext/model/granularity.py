@@ -1,0 +1,55 @@
+"""The unit of the hierarchical difference propagation decoder (section 3.4)."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from zoomnext.config.model import ModelConfig
+from zoomnext.model.layers import ConvBlock
+from zoomnext.model.temporal import TemporalStep
+
+
+class GranularityPerception(nn.Module):
+    """RGPU (algorithm 1): channel groups hand features on in turn, then a gate weighs them."""
+
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        size, last = config.group_width, config.groups - 1
+        expanded = config.groups * size
+        self.group_width = size
+        self.expand = ConvBlock(config.width, expanded, 1)
+        self.groups = nn.ModuleList(
+            ConvBlock(size if index == 0 else 2 * size, 2 * size if index == last else 3 * size, 3)
+            for index in range(config.groups)
+        )
+        self.gate = nn.Sequential(
+            nn.Conv2d(expanded, size, 1), nn.ReLU(), nn.Conv2d(size, expanded, 1), nn.Softmax(dim=1)
+        )
+        self.temporal = TemporalStep(config.frames) if config.frames > 1 else None
+        self.fuse = ConvBlock(expanded, config.width, 3, relu=False)
+
+    def forward(self, x: Tensor, stills: bool) -> Tensor:
+        values, gates = [], []
+        hand_over: list[Tensor] = []
+        for block, group in zip(
+            self.groups, self.expand(x).split(self.group_width, 1), strict=True
+        ):
+            mixed = block(torch.cat([group, *hand_over], 1))
+            value, *hand_over, gate = mixed.split(self.group_width, 1)
+            values.append(value)
+            gates.append(gate.mean((2, 3), keepdim=True))
+        modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))
+        if self.temporal is not None and not stills:
+            modulated = self.temporal(modulated)
+        return F.relu(self.fuse(modulated) + x)
+
+
+class PlainUnit(nn.Module):
+    """What stands in the RGPU's place in Table III's baseline."""
+
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        self.block = ConvBlock(config.width, config.width, 3)
+
+    def forward(self, x: Tensor, stills: bool) -> Tensor:
+        return self.block(x)

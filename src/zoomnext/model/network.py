@@ -1,0 +1,95 @@
+"""ZoomNeXt (figure 2), one model for pictures and clips."""
+
+import torch
+from torch import Tensor, nn
+
+from zoomnext.config.model import ZOOMS, ModelConfig, Preprocessing
+from zoomnext.errors import ZoomNextError
+from zoomnext.model.compression import pyramid_compression, token_compression
+from zoomnext.model.dinov2 import PATCH, Dinov2Encoder
+from zoomnext.model.encoders import build_encoder
+from zoomnext.model.granularity import GranularityPerception, PlainUnit
+from zoomnext.model.heads import DetailHead, PaperHead
+from zoomnext.model.layers import resize
+from zoomnext.model.scale_integration import build_merge
+
+Pyramids = list[list[Tensor]]  # [view][level], small to large and fine to coarse
+
+
+class ZoomNeXt(nn.Module):
+    """`model(small, main, large)` takes RGB views in [0, 1] and returns (N, 1, H, W) logits.
+
+    A video model reads every `config.frames` consecutive pictures as one clip; pass `stills=True`
+    for pictures that are unrelated. The steps are also methods of their own, so that a frozen
+    encoder's features can be cached and overlapping clips can share their frames' features.
+    """
+
+    mean: Tensor
+    deviation: Tensor
+
+    def __init__(
+        self, config: ModelConfig, preprocessing: Preprocessing, *, pretrained: bool = False
+    ) -> None:
+        super().__init__()
+        self.config, self.preprocessing = config, preprocessing
+        self.register_buffer("mean", torch.tensor([0.485, 0.456, 0.406]).view(3, 1, 1))
+        self.register_buffer("deviation", torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1))
+        self.encoder = build_encoder(config.encoder, pretrained)
+        has_tokens = isinstance(self.encoder, Dinov2Encoder)
+        if has_tokens and preprocessing.size % (2 * PATCH):
+            raise ZoomNextError(f"{config.encoder} needs a size that is a multiple of {2 * PATCH}.")
+        channels = self.encoder.channels
+        compression = token_compression if has_tokens else pyramid_compression
+        unit = GranularityPerception if config.groups else PlainUnit
+        self.compression = compression(channels, config.width)
+        self.merges = nn.ModuleList(build_merge(config) for _ in channels)
+        self.units = nn.ModuleList(unit(config) for _ in channels)
+        self.head = (
+            DetailHead(config.width)
+            if config.head == "detail"
+            else PaperHead(config.width, self.encoder.finest_stride)
+        )
+
+    def forward(
+        self, small: Tensor, main: Tensor, large: Tensor, *, stills: bool = False
+    ) -> Tensor:
+        return self.decode(self.encode(small, main, large), stills=stills)
+
+    def encode(self, small: Tensor, main: Tensor, large: Tensor) -> list[Tensor]:
+        """All that depends on one frame alone."""
+        return self.merge(self.compress(self.extract(small, main, large)), large)
+
+    def extract(self, small: Tensor, main: Tensor, large: Tensor) -> Pyramids:
+        views = dict(zip(ZOOMS, (small, main, large), strict=True))
+        return [self.encoder(self._normalised(views[zoom])) for zoom in self.config.views]
+
+    def compress(self, pyramids: Pyramids) -> Pyramids:
+        return [
+            [block(level) for block, level in zip(self.compression, levels, strict=True)]
+            for levels in pyramids
+        ]
+
+    def merge(self, pyramids: Pyramids, large: Tensor) -> list[Tensor]:
+        """One map per level, followed by the head's guides."""
+        merged = [
+            merge([levels[level] for levels in pyramids]) for level, merge in enumerate(self.merges)
+        ]
+        return merged + self.head.guides(self._normalised(large), pyramids[-1][0], merged[0])
+
+    def decode(self, encoded: list[Tensor], *, stills: bool = False) -> Tensor:
+        levels, guides = encoded[: len(self.units)], encoded[len(self.units) :]
+        if self.config.frames > 1 and not stills:
+            count = levels[0].shape[0]
+            stills = count == 1
+            if not stills and count % self.config.frames:
+                raise ZoomNextError(
+                    f"{count} pictures are not whole clips of {self.config.frames} frames. "
+                    "Pass stills=True for separate pictures."
+                )
+        x = self.units[-1](levels[-1], stills)
+        for index in reversed(range(len(levels) - 1)):
+            x = self.units[index](levels[index] + resize(x, levels[index].shape[-2:]), stills)
+        return self.head(x, guides)
+
+    def _normalised(self, view: Tensor) -> Tensor:
+        return (view - self.mean) / self.deviation

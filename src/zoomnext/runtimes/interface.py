@@ -1,0 +1,44 @@
+"""What every backend offers: views in, probabilities out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.model.views import Views
+
+EncodedFrame = Any  # only the runtime that made it can read it
+
+
+@dataclass(frozen=True)
+class RuntimeChoice:
+    """Settled: none of these is "auto"."""
+
+    device: str
+    backend: str
+    precision: str
+
+
+class Runtime(ABC):
+    """Probabilities are (N, H, W) float32, the plain sigmoid at the network's own size."""
+
+    config: ModelConfig
+    preprocessing: Preprocessing
+    choice: RuntimeChoice
+    batch_size: int = 1  # how many pictures a call should get
+    streams: int = 1  # how many threads should call at once
+
+    @abstractmethod
+    def run(self, pictures: Sequence[Views]) -> np.ndarray:
+        """Separate pictures, never read as a clip."""
+
+    @abstractmethod
+    def encode(self, frame: Views) -> EncodedFrame:
+        """For a video model: the work on one frame that all its clips share."""
+
+    @abstractmethod
+    def decode(self, clip: Sequence[EncodedFrame]) -> np.ndarray:
+        """For a video model: exactly `config.frames` frames as one clip."""

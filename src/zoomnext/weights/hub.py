@@ -1,0 +1,90 @@
+"""Files from the Hugging Face hub: frozen encoders, and weights named `hf:OWNER/REPO`."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from zoomnext.console import say
+from zoomnext.errors import ZoomNextError
+from zoomnext.extras import require
+from zoomnext.files import sha256_of
+
+HUB_FILE = "model.safetensors"
+
+
+@dataclass(frozen=True)
+class HubEncoder:
+    repo: str
+    sha256: str
+
+
+HUB_ENCODERS = {
+    "dinov2-small": HubEncoder(
+        "facebook/dinov2-small", "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"
+    ),
+    "dinov2-base": HubEncoder(
+        "facebook/dinov2-base", "d73036b56966966d07975d696bde331762f37297e2f095de8cea0040c3aa0841"
+    ),
+}
+
+
+def download(repo: str) -> Path:
+    """The repository's weights file. Once it is in the hub's cache the network is not touched."""
+    hub = require("huggingface_hub", "Downloading weights")
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        if isinstance(cached := hub.try_to_load_from_cache(repo, HUB_FILE), str):
+            return Path(cached)
+        say(f"Downloading {repo} from huggingface.co. This happens once.")
+        return Path(hub.hf_hub_download(repo, HUB_FILE))
+    except (
+        hub.errors.HFValidationError,
+        hub.errors.RepositoryNotFoundError,
+        hub.errors.RemoteEntryNotFoundError,
+    ) as error:
+        raise ZoomNextError(
+            f"hf:{repo} is not a hub repository with a {HUB_FILE} that you may read. Check the "
+            "name (hf:OWNER/REPO), or log in with `hf auth login` if it is private."
+        ) from error
+    except Exception as error:  # the hub's HTTP client has no common base with OSError
+        raise ZoomNextError(
+            f"{repo} could not be downloaded ({str(error).splitlines()[0].partition('. ')[0]}). "
+            "Connect to the internet and run again. To work offline, run `zoomnext export --format "
+            "safetensors --out model.safetensors` on a connected machine, copy that file here and "
+            "pass it as --weights."
+        ) from error
+
+
+def dinov2_state(source: HubEncoder) -> dict[str, Tensor]:
+    """A hub DINOv2's tensors under timm's names."""
+    path = download(source.repo)
+    if sha256_of(path) != source.sha256:
+        raise ZoomNextError(
+            f"{path} is not the {source.repo} that these weights were trained on: its checksum "
+            f"differs. Delete {path.parents[2]} and run again to download it anew."
+        )
+    hub = load_file(path)
+    state = {
+        "cls_token": hub["embeddings.cls_token"],
+        "pos_embed": hub["embeddings.position_embeddings"],
+    }
+    depth = sum(key.endswith("norm1.weight") for key in hub)
+    for kind in ("weight", "bias"):
+        state[f"patch_embed.proj.{kind}"] = hub[f"embeddings.patch_embeddings.projection.{kind}"]
+        state[f"norm.{kind}"] = hub[f"layernorm.{kind}"]
+    for index in range(depth):
+        theirs, ours = f"encoder.layer.{index}", f"blocks.{index}"
+        for number in (1, 2):
+            state[f"{ours}.ls{number}.gamma"] = hub[f"{theirs}.layer_scale{number}.lambda1"]
+        for kind in ("weight", "bias"):
+            state[f"{ours}.attn.qkv.{kind}"] = torch.cat(
+                [hub[f"{theirs}.attention.attention.{x}.{kind}"] for x in ("query", "key", "value")]
+            )
+            state[f"{ours}.attn.proj.{kind}"] = hub[f"{theirs}.attention.output.dense.{kind}"]
+            for layer in ("norm1", "norm2", "mlp.fc1", "mlp.fc2"):
+                state[f"{ours}.{layer}.{kind}"] = hub[f"{theirs}.{layer}.{kind}"]
+    return {f"encoder.vit.{key}": tensor for key, tensor in state.items()}

@@ -1,0 +1,49 @@
+"""What a `--weights` value means. Imports no torch, so that a wrong one is refused at once."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from zoomnext.errors import ZoomNextError
+
+BUNDLED = Path(__file__).parent / "bundled"
+DEFAULT_MODEL = "small"
+WeightsName = str | os.PathLike[str] | None
+Kind = Literal["native", "authors", "onnx", "openvino"]
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.stem for path in BUNDLED.glob("*.safetensors"))
+
+
+def locate_weights(weights: WeightsName) -> Path:
+    name = DEFAULT_MODEL if weights is None else os.fspath(weights)
+    if name in bundled_names() and not isinstance(weights, os.PathLike):
+        return BUNDLED / f"{name}.safetensors"
+    if name.startswith("hf:"):
+        from zoomnext.weights.hub import download
+
+        return download(name.removeprefix("hf:"))
+    path = Path(name).expanduser()
+    if path.is_dir():
+        raise ZoomNextError(f"{path} is a folder. Name a file in it, such as best.safetensors.")
+    if not path.is_file():
+        raise ZoomNextError(
+            f"{path}: there is no such weights file. Give a file, hf:OWNER/REPO or a bundled "
+            f"model's name ({', '.join(bundled_names())})."
+        )
+    return path
+
+
+def kind_of(path: Path) -> Kind:
+    with path.open("rb") as file:
+        start = file.read(512)
+    if start[8:10] == b'{"':  # safetensors: the header's length, then JSON
+        return "native"
+    if b"<html" in start.lower() or b"<!doctype html" in start.lower():
+        raise ZoomNextError(
+            f"{path}: this is a web page, not weights. The download saved the page that leads to "
+            "the file: open the link in a browser and download the file from there."
+        )
+    by_suffix: dict[str, Kind] = {".onnx": "onnx", ".xml": "openvino", ".safetensors": "native"}
+    return by_suffix.get(path.suffix.lower(), "authors")

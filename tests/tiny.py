@@ -1,0 +1,59 @@
+"""A tiny model and tiny pictures, for tests and benchmarks that need no accuracy."""
+
+import numpy as np
+import torch
+from PIL import Image, ImageDraw
+
+from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.views import batch_views, make_views
+
+TINY = {"encoder": "test_resnet", "width": 8, "heads": 2, "groups": 2, "group_width": 4}
+
+
+def scene(seed, width=96, height=72):
+    """A reddish ellipse on a blotchy ground: the (H, W, 3) picture and its (H, W) mask."""
+    random = np.random.default_rng(seed)
+    blotches = Image.fromarray(random.integers(30, 140, (6, 8, 3), dtype=np.uint8))
+    picture = np.array(blotches.resize((width, height), Image.Resampling.BICUBIC))
+    x, y = random.uniform(0.1, 0.5, 2) * (width, height)
+    outline = Image.new("L", (width, height))
+    ImageDraw.Draw(outline).ellipse([x, y, x + 0.4 * width, y + 0.4 * height], fill=255)
+    mask = np.array(outline)
+    picture[mask > 0, 0] = 230
+    return picture, mask
+
+
+def labelled_folder(folder, count, first_seed=0):
+    for name in ("Imgs", "GT"):
+        (folder / name).mkdir(parents=True)
+    for index in range(count):
+        picture, mask = scene(first_seed + index)
+        Image.fromarray(picture).save(folder / "Imgs" / f"{index:03}.png")
+        Image.fromarray(mask).save(folder / "GT" / f"{index:03}.png")
+    return folder
+
+
+@torch.no_grad()
+def tiny_network(**changes):
+    """Untrained, but with maps that span 0 to 1 and depend on the picture and on motion."""
+    torch.manual_seed(0)
+    network = ZoomNeXt(ModelConfig(**TINY | changes), Preprocessing(64, "bicubic"))
+    views = batch_views([make_views(scene(seed)[0], network.preprocessing) for seed in range(8)])
+    norms = [module for module in network.modules() if isinstance(module, torch.nn.BatchNorm2d)]
+    for norm in norms:
+        norm.momentum = 1.0
+    network(*views, stills=True)
+    for norm in norms:
+        norm.momentum = 0.1
+        norm.running_var = 1.1 * norm.running_var + 0.002  # a flat channel would magnify rounding
+    for name, parameter in network.named_parameters():
+        if "temporal.output" in name:
+            parameter.normal_(std=0.02)
+    logits = network.eval()(*views, stills=True)
+    last = [module for name, module in network.head.named_children() if name.endswith("logit")]
+    last[-1].bias -= logits.quantile(0.85)
+    for layer in last:
+        layer.weight *= 2 / logits.std()
+        layer.bias *= 2 / logits.std()
+    return network
