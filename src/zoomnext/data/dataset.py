@@ -38,6 +38,7 @@ class Dataset:
     sequences: tuple[Sequence, ...]
     is_video: bool = False
     notes: tuple[str, ...] = ()  # what the reader found, to tell the user
+    benchmark: str | None = None  # the published test set that its name or layout says it is
 
     @property
     def labelled(self) -> list[Frame]:

@@ -1,1 +1,5 @@
-"""The field's metrics: arrays in, numbers out. Private."""
+"""The field's segmentation metrics: arrays in, numbers out. Private."""
+
+from zoomnext.metrics.scores import METRIC_NAMES, ScoreAverage, Scores, score_map
+
+__all__ = ["METRIC_NAMES", "ScoreAverage", "Scores", "score_map"]
