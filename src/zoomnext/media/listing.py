@@ -29,6 +29,14 @@ def visible_entries(folder: Path) -> list[Path]:
 def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
     """Every visible file below `root`. Links are followed, and each folder is entered once."""
     entered: set[Path] = set()
+    top = root.resolve()
+
+    def leads_back(link: Path) -> bool:
+        """A folder inside the root is reached by its own name, and one above it is a loop."""
+        target = link.resolve()
+        if target.is_relative_to(top):
+            return not any(part.startswith(".") for part in target.relative_to(top).parts)
+        return top.is_relative_to(target)
 
     def walk(folder: Path) -> Iterator[Path]:
         if folder.resolve() in entered:
@@ -40,9 +48,9 @@ def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> It
             warn(f"{folder} was passed over: {error.strerror}.")
             return
         for entry in entries:
-            if not entry.is_dir():
+            if not os.path.isdir(entry):  # noqa: PTH112 (Path.is_dir raises where access is denied)
                 yield entry
-            elif not skip(entry):
+            elif not skip(entry) and not (entry.is_symlink() and leads_back(entry)):
                 yield from walk(entry)
 
     return walk(root)

@@ -1,12 +1,15 @@
 """Reading a picture as a viewer shows it, and writing one."""
 
+import io
+import stat
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from zoomnext.console import warn
 from zoomnext.errors import UnreadableFileError, ZoomNextError
@@ -18,80 +21,158 @@ PICTURE_SUFFIXES = frozenset(
     | {".tif", ".tiff", ".bmp", ".gif", ".ppm", ".pgm", ".jp2"}
 )
 MAX_PIXELS = 250_000_000
+# Pillow knows more, but some of those start other programs or claim files that are not theirs.
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVIF")
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 _NEARLY_BLACK = 16
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+# What Pillow's decoders raise on bytes that are not as they should be.
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
+TOO_LARGE = f"more than the limit of {MAX_PIXELS // 10**6} megapixels. Shrink or tile it"
+
+
+def check_file(path: Path) -> None:
+    """Refuse what no decoder should be given. Opening a pipe, for one, would wait for ever."""
+    try:
+        status = path.stat()
+    except FileNotFoundError as error:
+        raise UnreadableFileError(
+            path, "there is no such file or folder. Check the path"
+        ) from error
+    except OSError as error:
+        raise UnreadableFileError(path, refusal(error)) from error
+    if not stat.S_ISREG(status.st_mode):
+        what = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
+        raise UnreadableFileError(path, f"this is {what}, not a file. Name a file")
+    if not status.st_size:
+        raise UnreadableFileError(path, "the file is empty. Copy it again from its source")
+
+
+def refusal(error: OSError) -> str:
+    return f"{error.strerror}. Check its permissions and the disk that it is on"
 
 
 @contextmanager
 def open_picture(path: Path) -> Iterator[Image.Image]:
     """Open without decoding. A failure, inside the block too, is an UnreadableFileError."""
+    check_file(path)
     # Pillow's own limit refuses real 200-megapixel cameras; ours is checked before decoding.
     if Image.MAX_IMAGE_PIXELS is not None:
         Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
-    too_large = f"more than the limit of {MAX_PIXELS // 10**6} megapixels. Shrink or tile it"
+    # Its warnings about size and odd metadata name no file. catch_warnings is not thread-safe.
+    warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+    warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
     try:
         with path.open("rb") as file:
-            start = file.read(32)
-            if not start:
-                raise UnreadableFileError(path, "the file is empty. Copy it again from its source")
+            start, formats = file.read(32), list(_FORMATS)
             if start[4:8] == b"ftyp" and start[8:12] in _HEIF_BRANDS and b"avif" not in start:
-                require("pillow_heif", "A HEIC picture").register_heif_opener()
-            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-                image = Image.open(file)
-            with image:
+                require("pillow_heif", "a HEIC picture").register_heif_opener()
+                formats = ["HEIF"]
+            with Image.open(file, formats=formats) as image:
                 if image.width * image.height > MAX_PIXELS:
-                    raise UnreadableFileError(path, f"{image.width}x{image.height} is {too_large}")
+                    raise UnreadableFileError(path, f"{image.width}x{image.height} is {TOO_LARGE}")
                 yield image
     except UnreadableFileError:
         raise
     except ZoomNextError as error:
         raise UnreadableFileError(path, str(error)) from error
     except Image.DecompressionBombError as error:
-        raise UnreadableFileError(path, too_large) from error
+        raise UnreadableFileError(path, TOO_LARGE) from error
     except UnidentifiedImageError as error:
         cause = "not a picture in a known format. Save it as JPEG or PNG"
         raise UnreadableFileError(path, cause) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None)
-        cause = reason or f"the picture is damaged ({error}). Copy it again from its source"
+    except _DAMAGE as error:
+        cause = f"the picture is damaged ({error}). Copy it again from its source"
+        if isinstance(error, OSError) and error.strerror:
+            cause = refusal(error)
         raise UnreadableFileError(path, cause) from error
 
 
 def upright_size(image: Image.Image) -> tuple[int, int]:
     """Width and height once the EXIF orientation is applied."""
-    turned = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-    if turned and image.format != "TIFF":  # Pillow reports a TIFF's size already turned
+    # Pillow reports a TIFF's size already turned.
+    if image.format != "TIFF" and _orientation(image) in (5, 6, 7, 8):
         return image.height, image.width
     return image.size
 
 
+def turned_upright(image: Image.Image) -> Image.Image:
+    image.load()  # turns a TIFF, and removes its tag
+    turn = _TO_UPRIGHT.get(_orientation(image))
+    return image if turn is None else image.transpose(turn)
+
+
+def _orientation(image: Image.Image) -> int:
+    if image.format == "PNG":
+        image.load()  # its EXIF may follow the pixels, and damage to those must not be excused
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except _DAMAGE:  # viewers show a picture whose metadata is broken
+        return 1
+
+
 def read_picture(path: Path) -> np.ndarray:
     """The first frame, upright, as (H, W, 3) uint8."""
+    return read_reduced(path, None)[0]
+
+
+def read_reduced(path: Path, enough: int | None) -> tuple[np.ndarray, tuple[int, int]]:
+    """As `read_picture`, with the true (W, H). A JPEG may shrink, down to `enough` pixels a side."""
     with open_picture(path) as image:
-        ImageOps.exif_transpose(image, in_place=True)
-        return to_rgb(image, str(path))
+        width, height = image.size
+        if enough and image.format in ("JPEG", "MPO"):
+            # A scale that leaves a remainder would shift the picture against its mask.
+            exact = [scale for scale in (8, 4, 2) if not (width % scale or height % scale)]
+            if scale := next((x for x in exact if min(width, height) // x >= enough), None):
+                image.draft(None, (width // scale, height // scale))
+        factor = width // image.width
+        pixels = to_rgb(turned_upright(image), str(path))
+    return pixels, (factor * pixels.shape[1], factor * pixels.shape[0])
 
 
 def to_rgb(image: Image.Image, name: str = "the picture") -> np.ndarray:
     """Any Pillow mode as (H, W, 3) uint8. What is transparent shows white, as on a page."""
     if image.mode.startswith("I") or image.mode == "F":
         image = _deep_grey_to_bytes(image, name)
+    elif image.mode == "CMYK" and image.info.get("icc_profile"):
+        image = _inks_to_screen(image)
     if image.has_transparency_data:
-        white = Image.new("RGBA", image.size, "white")
-        image = Image.alpha_composite(white, image.convert("RGBA"))
+        layer = image if image.mode == "RGBA" else image.convert("RGBA")
+        image = Image.new("RGB", image.size, "white")
+        image.paste(layer, mask=layer)
     return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
 def _deep_grey_to_bytes(image: Image.Image, name: str) -> Image.Image:
     values = np.asarray(image)
-    full_range = 1 if image.mode == "F" else 65535
-    scaled = np.nan_to_num(values.astype(np.float32) * (255 / full_range))
-    grey = scaled.round().clip(0, 255).astype(np.uint8)
-    if values.max() > 0 and grey.max() <= _NEARLY_BLACK:
-        warn(f"{name} is nearly black on its full 16-bit range. Stretch its contrast first.")
+    if image.mode == "F":
+        full_range, scaled = 1, np.nan_to_num(values).clip(0, 1) * 255 + 0.5
+    else:  # the high byte, which is also what Pillow keeps of 16-bit colour
+        full_range, scaled = 65535, values.clip(0, 65535) >> 8
+    grey = scaled.astype(np.uint8)
+    if values.max() > full_range:
+        warn(f"{name} has values above {full_range}, which show white. Scale it to that range.")
+    elif values.max() > 0 and grey.max() <= _NEARLY_BLACK:
+        warn(f"{name} is nearly black on its full range, 0 to {full_range}. Stretch its contrast.")
     if "transparency" in image.info:
         grey[values == image.info["transparency"]] = 255
     return Image.fromarray(grey)
+
+
+def _inks_to_screen(image: Image.Image) -> Image.Image:
+    try:
+        inks, screen = io.BytesIO(image.info["icc_profile"]), ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, inks, screen, outputMode="RGB") or image
+    except ImageCms.PyCMSError:  # viewers ignore a broken profile
+        return image
 
 
 def write_picture(path: Path, pixels: np.ndarray | Image.Image) -> None:

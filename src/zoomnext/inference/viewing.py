@@ -1,0 +1,67 @@
+"""From what a user has, a file or pixels, to the views that a model's weights expect."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from PIL import Image
+
+from zoomnext.config.model import Preprocessing
+from zoomnext.errors import ZoomNextError
+from zoomnext.media.pictures import read_reduced, to_rgb, turned_upright
+from zoomnext.model.views import Views, make_views
+
+Picture = str | os.PathLike[str] | Image.Image | np.ndarray
+Item = TypeVar("Item")
+CALIBRATION_PICTURES = 16
+
+
+class Viewed(NamedTuple):
+    views: Views
+    size: tuple[int, int]  # the upright picture's width and height
+    pixels: np.ndarray | None  # the whole picture, unless it was decoded at a reduced size
+
+
+def view(picture: Picture, preprocessing: Preprocessing) -> Viewed:
+    if isinstance(picture, str | os.PathLike):
+        # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
+        enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
+        pixels, size = read_reduced(Path(picture).expanduser(), enough)
+    else:
+        pixels = _pixels_of(picture)
+        size = pixels.shape[1], pixels.shape[0]
+    whole = pixels if pixels.shape[1] == size[0] else None
+    return Viewed(make_views(pixels, preprocessing), size, whole)
+
+
+def evenly_spread(items: Sequence[Item], count: int = CALIBRATION_PICTURES) -> list[Item]:
+    count = min(count, len(items))
+    return [items[index * len(items) // count] for index in range(count)]
+
+
+def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], list[Views]]:
+    return lambda preprocessing: [view(x, preprocessing).views for x in evenly_spread(pictures)]
+
+
+def _pixels_of(picture: object) -> np.ndarray:
+    if isinstance(picture, Image.Image):
+        try:
+            picture = to_rgb(turned_upright(picture))
+        except (OSError, ValueError) as error:
+            raise ZoomNextError(
+                f"The PIL image cannot be read ({error}). Check that it is whole and still open."
+            ) from error
+    if not isinstance(picture, np.ndarray):
+        raise ZoomNextError(
+            f"A {type(picture).__name__} is not a picture. Give a path, a PIL image or an array."
+        )
+    is_rgb = picture.shape[2:] == (3,)
+    is_other = picture.ndim == 2 or picture.shape[2:] == (4,)
+    if picture.dtype != np.uint8 or not picture.size or not (is_rgb or is_other):
+        raise ZoomNextError(
+            f"A {picture.dtype} array of shape {picture.shape} is not a picture. Give uint8 values "
+            "from 0 to 255, as (height, width, 3) in RGB order."
+        )
+    return np.ascontiguousarray(picture) if is_rgb else to_rgb(Image.fromarray(picture))
