@@ -1,14 +1,15 @@
 import numpy as np
 import pytest
 import torch
+from tiny import scene, tiny_network
 from torch.nn import functional as F
 
-from tiny import tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.config.model import ModelConfig, Preprocessing
 from zoomnext.model.cost import count_flops, count_parameters
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.scale_integration import pool_down
+from zoomnext.model.views import batch_views, make_views
 
 ONE_VIEW = {"views": (1.0,)}
 TABLE_III = [
@@ -30,11 +31,9 @@ def shapes_only(**settings):
         return ZoomNeXt(ModelConfig(**settings), Preprocessing())
 
 
-def random_views(count, size=64):
-    generator = torch.Generator().manual_seed(1)
-    return [
-        torch.rand(count, 3, size * k // 2, size * k // 2, generator=generator) for k in (1, 2, 3)
-    ]
+def scene_views(count):
+    pictures = [scene(20 + seed)[0] for seed in range(count)]
+    return batch_views([make_views(picture, Preprocessing(64)) for picture in pictures])
 
 
 @pytest.mark.parametrize(("settings", "millions"), TABLE_III)
@@ -52,7 +51,7 @@ def test_flops_include_attention(encoder, gflops):
     "zooms", [(0.5,), (1.0,), (1.5,), (0.5, 1.0), (0.5, 1.5), (1.0, 1.5), (0.5, 1.0, 1.5)]
 )
 def test_table_iv_models_read_their_views_and_no_other(zooms, merge):
-    views = [view.requires_grad_() for view in random_views(2)]
+    views = [view.requires_grad_() for view in scene_views(2)]
     logits = tiny_network(views=zooms, merge=merge)(*views)
     logits.sum().backward()
     side = int(64 * zooms[0]) if len(zooms) == 1 else 64
@@ -62,7 +61,7 @@ def test_table_iv_models_read_their_views_and_no_other(zooms, merge):
 
 @pytest.mark.parametrize("encoder", ["test_convnext", "test_efficientnet", "test_byobnet"])
 def test_any_timm_pyramid_gives_logits_at_the_main_size(encoder):
-    assert tiny_network(encoder=encoder)(*random_views(1)).shape == (1, 1, 64, 64)
+    assert tiny_network(encoder=encoder)(*scene_views(1)).shape == (1, 1, 64, 64)
 
 
 @pytest.mark.parametrize("name", ["resnet-fifty", "hf-hub:someone/resnet50"])
@@ -86,7 +85,7 @@ def test_the_exportable_pooling_equals_adaptive_pooling(seed):
 @pytest.mark.parametrize("frames", [3, 5, 7])
 @torch.no_grad()
 def test_only_motion_within_a_clip_changes_a_video_models_result(frames):
-    network, views = tiny_network(frames=frames), random_views(2 * frames)
+    network, views = tiny_network(frames=frames), scene_views(2 * frames)
     stills = network(*views, stills=True)
     torch.testing.assert_close(network(*(x[:1] for x in views)), stills[:1], atol=1e-3, rtol=0)
     repeated = network(*(x[:1].repeat(frames, 1, 1, 1) for x in views))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from zoomnext import __version__
-from zoomnext.cli import evaluate
+from zoomnext.cli import evaluate, info, train
 from zoomnext.errors import ZoomNextError
 from zoomnext.extras import switch_off_telemetry
 
@@ -20,6 +20,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 app.command("eval")(evaluate.evaluate)
+app.command()(train.train)
+app.command()(train.recipes)
+app.command()(info.info)
 
 
 def _print_version(asked: bool) -> None:

@@ -4,6 +4,7 @@ A head has two steps. `guides` takes what it needs from one frame, before any te
 `forward` gets that back with the decoded features.
 """
 
+import torch
 from torch import Tensor, nn
 
 from zoomnext.model.layers import ConvBlock, doubled, resize
@@ -45,6 +46,7 @@ class DetailHead(nn.Module):
         self.fine = ConvBlock(quarter, quarter, 3)
         self.coarse_logit = nn.Conv2d(width, 1, 1)
         self.fine_logit = nn.Conv2d(quarter, 1, 1)
+        self.coarse_logit.bias = nn.Parameter(torch.tensor([-2.0]))  # most pixels are background
 
     def guides(self, picture: Tensor, sharpest: Tensor, merged: Tensor) -> list[Tensor]:
         """`sharpest` is the largest view's finest level, which merging pools away."""

@@ -4,6 +4,8 @@ import torch
 
 from zoomnext.errors import ZoomNextError
 
+AUTOCAST_TYPES = {"bf16": torch.bfloat16, "fp16": torch.float16}
+
 
 def available_devices() -> list[str]:
     """The best first."""

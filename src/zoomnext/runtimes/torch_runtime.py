@@ -10,9 +10,10 @@ from torch import Tensor
 from zoomnext.model.folding import fold_for_inference
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.views import Views, batch_views
+from zoomnext.runtimes.devices import AUTOCAST_TYPES
 from zoomnext.runtimes.interface import Runtime, RuntimeChoice
 
-_DTYPES = {"bf16": torch.bfloat16, "fp16": torch.float16}
+
 
 
 class TorchRuntime(Runtime):
@@ -39,7 +40,7 @@ class TorchRuntime(Runtime):
 
     @contextmanager
     def _computing(self) -> Iterator[None]:
-        dtype = _DTYPES.get(self.choice.precision)
+        dtype = AUTOCAST_TYPES.get(self.choice.precision)
         with torch.inference_mode(), torch.autocast(self._device.type, dtype, dtype is not None):
             yield
 

@@ -1,0 +1,106 @@
+"""`zoomnext train` and `zoomnext recipes`."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zoomnext.cli import options
+from zoomnext.errors import ZoomNextError
+
+if TYPE_CHECKING:
+    from zoomnext.training.run import Outcome
+
+_STOPPED_EARLY = 130
+_SCORE_TITLES = {"s_measure": "S", "weighted_f": "weighted F", "mae": "MAE"}
+Overrides = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a recipe key, such as epochs=10."),
+]
+
+
+def train(
+    datasets: Annotated[
+        list[Path], typer.Argument(metavar="DATASET...", help="Folders of pictures with labels.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="RUN", help="The folder for weights and logs.")],
+    recipe: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="See `zoomnext recipes`. [default: finetune]"),
+    ] = None,
+    overrides: Overrides = None,
+    weights: Annotated[
+        str | None,
+        typer.Option(metavar="W", help="Weights to start from, instead of the recipe's."),
+    ] = None,
+    val: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DATASET", help="Validate on this, instead of a held-out share."),
+    ] = None,
+    steps: Annotated[int | None, typer.Option(metavar="N", help="The run's length.")] = None,
+    save_every: Annotated[
+        int | None, typer.Option(metavar="N", help="Steps between saves.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Of weights, order and augmentation.")
+    ] = None,
+    device: options.Device = "auto",
+    devices: Annotated[int, typer.Option(metavar="N", min=1, help="How many to train on.")] = 1,
+    read_as: options.ReadAs = None,
+    invert: Annotated[
+        bool, typer.Option("--invert-masks", help="The masks' objects are black.")
+    ] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
+) -> None:
+    """Fine-tune the default model on your labels, or train by one of the paper's recipes."""
+    from zoomnext.config.recipe_files import parse_overrides
+
+    if resume and overwrite:
+        raise ZoomNextError("--resume and --overwrite contradict each other. Choose one.")
+    flags = {"weights": weights, "steps": steps, "save_every": save_every, "seed": seed}
+    settings = parse_overrides(overrides or [])
+    settings |= {key: value for key, value in flags.items() if value is not None}
+
+    from zoomnext.training import run
+    from zoomnext.training.corpus import DataSources
+    from zoomnext.training.planning import Request
+
+    sources = DataSources(tuple(datasets), tuple(val or ()), read_as, invert)
+    outcome = run.train(Request(sources, out, recipe, settings, device, devices, resume, overwrite))
+    if outcome:
+        _report(outcome)
+
+
+def _report(outcome: "Outcome") -> None:
+    standing = outcome.standing
+    if standing.step < outcome.steps:
+        print(f"Stopped and saved after step {standing.step:,}. Add --resume to go on.")
+        raise typer.Exit(_STOPPED_EARLY)
+    if standing.best:
+        print("Held-out scores" + "".join(f"{title:>12}" for title in _SCORE_TITLES.values()))
+    for moment, scores in (("before", standing.before), ("after", standing.best)):
+        if scores:
+            print(f"  {moment:<13}" + "".join(f"{scores[name]:12.3f}" for name in _SCORE_TITLES))
+    if standing.before and standing.before == standing.best:
+        print("Training did not help here, so the best weights are the ones that it started from.")
+    weights = shlex.quote(str(outcome.weights))
+    print(f"Next: zoomnext predict YOUR_PHOTOS --weights {weights} --out results")
+
+
+def recipes(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME|FILE]", help="Print this one in full.")
+    ] = None,
+    overrides: Overrides = None,
+) -> None:
+    """List the training recipes, or print one."""
+    from zoomnext.config import recipe_files
+
+    if name is None:
+        for shipped, summary in recipe_files.shipped_recipes().items():
+            print(f"{shipped:<16}{summary}")
+        return
+    stated = recipe_files.read_settings(name) | recipe_files.parse_overrides(overrides or [])
+    print(recipe_files.settings_to_yaml(stated), end="")

@@ -1,0 +1,2 @@
+# The paper's image recipe on ResNet-50.
+model: {encoder: resnet50}

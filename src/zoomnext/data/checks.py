@@ -1,0 +1,72 @@
+"""Reading every pair once before training: all problems at once, and pictures that occur twice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from zoomnext.console import counted, progress
+from zoomnext.data.dataset import Frame
+from zoomnext.data.examples import read_pair
+from zoomnext.errors import UnreadableFileError, ZoomNextError
+
+_SIDE = 16
+_SAME_PICTURE = 0.9995  # correlations of thumbnails
+_SIMILAR = 0.93
+_ROWS_AT_ONCE = 1024
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What planning a run needs to know of one pair."""
+
+    thumbnails: np.ndarray  # (2, side * side) uint8: the grey picture and the mask
+    area: float  # the object's share of the picture
+    box: tuple[float, float, float, float] | None  # left, top, right, bottom, as fractions
+
+
+def summarise(frames: Sequence[Frame], *, shown: bool = True) -> dict[Frame, Summary]:
+    summaries, problems = {}, []
+    with progress("Checking the data", len(frames), shown=shown) as advance:
+        for frame in frames:
+            try:
+                summaries[frame] = _summary(*read_pair(frame))
+            except UnreadableFileError as error:
+                problems.append(str(error))
+            advance()
+    if problems:
+        raise ZoomNextError(
+            f"The data has {counted(len(problems), 'problem')}. Correct or remove these files:\n  "
+            + "\n  ".join(problems)
+        )
+    return summaries
+
+
+def find_twins(summaries: dict[Frame, Summary]) -> list[tuple[Frame, Frame]]:
+    """Pairs that show one photo, even resized or saved again.
+
+    A fixed camera's pictures all look alike, so unless they are the same their objects must
+    match as well.
+    """
+    frames = list(summaries)
+    thumbnails = np.stack([summary.thumbnails for summary in summaries.values()], dtype=np.float32)
+    thumbnails -= thumbnails.mean(2, keepdims=True)
+    thumbnails /= np.linalg.norm(thumbnails, axis=2, keepdims=True) + 1e-6
+    pictures, masks = thumbnails[:, 0], thumbnails[:, 1]
+    twins = []
+    for start in range(0, len(frames), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        alike = pictures[rows] @ pictures.T
+        same = (alike > _SAME_PICTURE) | (np.minimum(alike, masks[rows] @ masks.T) > _SIMILAR)
+        twins += [(frames[start + a], frames[b]) for a, b in np.argwhere(np.triu(same, start + 1))]
+    return twins
+
+
+def _summary(picture: np.ndarray, mask: np.ndarray) -> Summary:
+    images = Image.fromarray(picture).convert("L"), Image.fromarray(mask)
+    small = [np.asarray(x.resize((_SIDE, _SIDE), Image.Resampling.BOX)).ravel() for x in images]
+    height, width = mask.shape
+    box = Image.fromarray(mask > 127).getbbox()
+    fractions = box and (box[0] / width, box[1] / height, box[2] / width, box[3] / height)
+    return Summary(np.stack(small), float(mask.mean()) / 255, fractions)

@@ -1,0 +1,106 @@
+"""A whole training run, from the request to its outcome."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+from lightning.fabric import Fabric
+
+from zoomnext.console import say
+from zoomnext.errors import ZoomNextError
+from zoomnext.files import cache_folder
+from zoomnext.model.encoders import PyramidEncoder
+from zoomnext.runtimes.devices import AUTOCAST_TYPES
+from zoomnext.training.corpus import Corpus, read_corpus
+from zoomnext.training.feature_cache import FeatureCache
+from zoomnext.training.feeding import prepare_samples
+from zoomnext.training.loop import Standing, Trainer
+from zoomnext.training.optimisation import freeze
+from zoomnext.training.planning import Plan, Request, plan_run
+from zoomnext.training.ranks import is_first_rank, local_ranks, settle_precision, start_fabric
+from zoomnext.training.run_folder import RunFolder
+from zoomnext.training.validation import Validation, validation_clips
+
+
+@dataclass(frozen=True)
+class Outcome:
+    standing: Standing
+    steps: int
+    weights: Path  # the ones to predict with
+
+
+def train(request: Request) -> Outcome | None:
+    """None on every rank but the first."""
+    if not is_first_rank():
+        _follow(request)
+        return None
+    folder = RunFolder(request.out)
+    folder.check_usable(resume=request.resume, overwrite=request.overwrite)
+    plan = plan_run(request)
+    settle_precision(plan.recipe.precision, request.device)
+    if plan.new_tensors:
+        say("New tensors, which change nothing until trained:\n  " + "\n  ".join(plan.new_tensors))
+    corpus = read_corpus(request.sources, plan.recipe)
+    with folder.claimed(), local_ranks(request.device, request.devices, partial(_follow, request)):
+        return _take_part(request, plan, corpus)
+
+
+def _follow(request: Request) -> None:
+    plan = plan_run(request)
+    _take_part(request, plan, read_corpus(request.sources, plan.recipe, speaks=False))
+
+
+def _take_part(request: Request, plan: Plan, corpus: Corpus) -> Outcome:
+    recipe, network, folder = plan.recipe, plan.network, RunFolder(request.out)
+    precision = settle_precision(recipe.precision, request.device)
+    fabric = start_fabric(request.device, request.devices, precision)
+    state = folder.read_state() if request.resume else None
+    standing = _standing(state, corpus, fabric, request.out)
+    fabric.barrier()  # every rank has read the folder before the first one writes to it
+    if fabric.is_global_zero and state:
+        say(f"Resuming after step {standing.step:,}.")
+    elif fabric.is_global_zero:
+        facts = {
+            "data": [str(path) for path in request.sources.training],
+            "held_out": [str(x.frames[0].picture) for x in corpus.validation],
+            "device": f"{fabric.world_size} x {fabric.device.type}",
+            "precision": precision,
+        }
+        folder.start(recipe, facts)
+
+    freeze(network, recipe)
+    if recipe.checkpointing and isinstance(network.encoder, PyramidEncoder):
+        network.encoder.pyramid.set_grad_checkpointing(True)
+    network.eval().to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    cache = None
+    if recipe.freeze == "all":
+        cache = FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))
+    clips = validation_clips(corpus.validation, recipe.model.frames)
+    examples = [*corpus.training, *(clip for _, clip in clips)]
+    samples = prepare_samples(examples, recipe, cache, fabric)
+    validation = Validation(clips, samples, len(corpus.training)) if clips else None
+
+    trainer = Trainer(fabric, network, recipe, folder, standing, len(corpus.training))
+    if state:
+        trainer.restore(state)
+    trainer.fit(samples, validation)
+    fabric.barrier()
+    return Outcome(standing, trainer.steps, folder.best if standing.best else folder.last)
+
+
+def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out: Path) -> Standing:
+    if state is None:
+        return Standing(corpus.fingerprint, fabric.world_size)
+    standing = Standing(**state["standing"])
+    if standing.fingerprint != corpus.fingerprint:
+        raise ZoomNextError(
+            f"{out} was started on other pictures or labels. Resume it with the same data, or "
+            f"start a new run from --weights {RunFolder(out).last}."
+        )
+    if standing.devices != fabric.world_size:
+        raise ZoomNextError(
+            f"{out} was started on {standing.devices} devices. Resume it on as many."
+        )
+    return standing
