@@ -1,2 +1,85 @@
-def evaluate() -> None:
+"""`zoomnext eval`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zoomnext.cli.options import Backend, Device, Precision, ReadAs, Weights
+from zoomnext.errors import ZoomNextError
+
+
+def evaluate(
+    datasets: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="DATASET...",
+            help="A labelled folder, a folder of them, a COCO file or a dataset.yaml.",
+        ),
+    ],
+    weights: Weights = None,
+    maps: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=DIR", help="A method's saved maps. May be repeated."),
+    ] = None,
+    read_as: ReadAs = None,
+    invert_masks: Annotated[
+        bool, typer.Option("--invert-masks", help="The masks' object is black.")
+    ] = False,
+    metrics: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME,...", help="The columns to show, or all. [default: the paper's]"
+        ),
+    ] = None,
+    baseline: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Add relative gains and intervals against this method."),
+    ] = None,
+    published: Annotated[
+        bool, typer.Option("--published", help="Add the paper's rows for the sets that it reports.")
+    ] = False,
+    per_sequence: Annotated[
+        bool, typer.Option("--per-sequence", help="Add a row for each sequence of a video set.")
+    ] = False,
+    json: Annotated[
+        Path | None, typer.Option("--json", metavar="FILE", help="Write the scores as JSON.")
+    ] = None,
+    table: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Write a .csv, .md or .tex table. May be repeated."),
+    ] = None,
+    per_picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write each picture's scores as CSV.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write index.html and its plots.")
+    ] = None,
+    device: Device = "auto",
+    backend: Backend = "auto",
+    precision: Precision = "auto",
+) -> None:
     """Score weights or saved maps on labelled data sets."""
+    from zoomnext.evaluation import job
+
+    model = job.Model(weights, device, backend, precision) if weights or not maps else None
+    outputs = job.Outputs(
+        json, table or [], per_picture, report, metrics, baseline, published, per_sequence
+    )
+    job.evaluate(datasets, read_as, invert_masks, model, [*map(_named_folder, maps or [])], outputs)
+
+
+def _named_folder(text: str) -> tuple[str, Path]:
+    """`NAME=DIR`, or a folder alone, which lends its own name."""
+    if text and ("=" not in text or Path(text).is_dir()):
+        folder = Path(text).expanduser()
+        return folder.resolve().name, folder
+    # Both halves may hold "=", as in lr=0.1=runs/lr=0.1, so the split that finds a folder wins.
+    splits = [
+        (text[:index].strip(), Path(text[index + 1 :].strip()).expanduser())
+        for index, character in enumerate(text)
+        if character == "=" and text[:index].strip() and text[index + 1 :].strip()
+    ]
+    if not splits:
+        raise ZoomNextError(f"--maps {text!r} lacks a name or a folder. Write it as NAME=DIR")
+    return next((split for split in splits if split[1].is_dir()), splits[0])

@@ -35,12 +35,8 @@ def moca_part(folder: Path) -> str | None:
 
 
 def is_cad_frame(frame: Frame) -> bool:
-    folders = (
-        [path.parent.name.casefold() for path in (frame.picture, frame.label.path)]
-        if frame.label
-        else []
-    )
-    return folders == ["frames", "groundtruth"]
+    paths = [frame.picture, frame.label.path] if frame.label else []
+    return [path.parent.name.casefold() for path in paths] == ["frames", "groundtruth"]
 
 
 def is_noncam(frame: Frame) -> bool:

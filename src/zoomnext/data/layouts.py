@@ -26,7 +26,7 @@ PICTURE_FOLDERS = (
     *("imgs", "image", "images", "im", "img", "frames", "frame"),
     *("jpegimages", "photos", "pictures"),
 )
-_LABEL_FOLDERS = (
+LABEL_FOLDERS = (
     *("gt_object", "gt", "gts", "mask", "masks", "groundtruth", "ground_truth", "ground-truth"),
     *("labels", "label", "annotations", "labelme", "json", "jsons"),
 )
@@ -96,9 +96,8 @@ class LayoutSearch:
         found = [source for child in self._chosen(folders) for source in self.sources(child)]
         if not found:  # a part may come without labels
             found = [source for child in folders for source in self.sources(child)]
-        only_labelme = found and all(source.points_elsewhere for source in found)
-        if only_labelme and not _named(folders, _LABEL_FOLDERS):
-            return _labelme_files(folder)
+        if len(found) > 1 and all(source.points_elsewhere for source in found):
+            return [_joined(folder, found)]
         return found
 
     def _chosen(self, folders: list[Path]) -> list[Path]:
@@ -111,7 +110,7 @@ class LayoutSearch:
 
     def _twin_folders(self, folder: Path, folders: list[Path]) -> list[Source]:
         for pictures in _named(folders, PICTURE_FOLDERS):
-            for labels in _named(folders, _LABEL_FOLDERS):
+            for labels in _named(folders, LABEL_FOLDERS):
                 parts = {
                     part.name: pairs
                     for part in _subfolders(pictures)
@@ -125,9 +124,7 @@ class LayoutSearch:
         return []
 
     def _coco_files(self, folder: Path, files: list[Path], folders: list[Path]) -> list[Source]:
-        beside = [
-            file for near in _named(folders, _LABEL_FOLDERS) for file in visible_entries(near)
-        ]
+        beside = [file for near in _named(folders, LABEL_FOLDERS) for file in visible_entries(near)]
         candidates = [file for file in files + beside if _is_json(file)]
         passed = choose_part([_part_in_file_name(file) for file in candidates], self.for_training)
         found = []
@@ -153,7 +150,7 @@ def source_around(pictures: Path) -> list[Source]:
     picture_folder = pictures.parent if is_part else pictures
     if picture_folder.name.casefold() in PICTURE_FOLDERS:
         root = picture_folder.parent
-        for labels in _named(_subfolders(root), _LABEL_FOLDERS):
+        for labels in _named(_subfolders(root), LABEL_FOLDERS):
             if pairs := (_pair_part if is_part else _pair_folders)(pictures, labels):
                 return [Source(root, pairs, pictures.name if is_part else "")]
     return []
@@ -193,7 +190,7 @@ def _side_by_side(folder: Path, files: list[Path], folders: list[Path]) -> list[
             ]
             pairs = pair_files(pictures, folder, labels + drawn, folder)
         return [Source(folder, pairs)]
-    for label_folder in _named(folders, _LABEL_FOLDERS):
+    for label_folder in _named(folders, LABEL_FOLDERS):
         labels = [file for file in visible_entries(label_folder) if is_label(file)]
         pairs = pair_files(pictures, folder, labels, label_folder)
         if pairs and not pairs.by_number:
@@ -202,13 +199,9 @@ def _side_by_side(folder: Path, files: list[Path], folders: list[Path]) -> list[
 
 
 def _labelme_tree(folder: Path, files: list[Path]) -> list[Source]:
-    if any(is_labelme(read_json(file)) for file in files if _is_json(file)):
-        return _labelme_files(folder)
-    return []
-
-
-def _labelme_files(folder: Path) -> list[Source]:
-    """Every LabelMe file below `folder`, with the picture that it names."""
+    """Every LabelMe file below a folder that holds one, with the picture that it names."""
+    if not any(is_labelme(read_json(file)) for file in files if _is_json(file)):
+        return []
     pictures, absent = {}, []
     for file in filter(_is_json, walk_files(folder)):
         if is_labelme(document := read_json(file)):
@@ -226,6 +219,16 @@ def _labelme_files(folder: Path) -> list[Source]:
     frames = [Frame(names[file], at, LabelMeFile(file, at)) for file, at in pictures.items()]
     pairs = Pairs(frames, left_out(absent, "label", "a picture"))
     return [Source(folder, pairs, points_elsewhere=True)]
+
+
+def _joined(folder: Path, sources: list[Source]) -> Source:
+    frames = [
+        replace(frame, name=f"{source.folder.relative_to(folder).as_posix()}/{frame.name}")
+        for source in sources
+        for frame in source.pairs.frames
+    ]
+    notes = [note for source in sources for note in source.pairs.notes]
+    return Source(folder, Pairs(frames, notes), points_elsewhere=True)
 
 
 def _part_in_file_name(file: Path) -> str:

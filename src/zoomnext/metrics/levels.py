@@ -29,8 +29,6 @@ def to_levels(prediction: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
 
 def count_levels(levels: np.ndarray, truth: np.ndarray) -> np.ndarray:
     """(2, 256): how many background pixels, then object pixels, have each level."""
-    if levels.size == 0:
-        return np.zeros((2, LEVELS), dtype=np.int64)
     on_object = _histogram(levels[truth])
     return np.stack([_histogram(levels) - on_object, on_object])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from zoomnext.metrics.levels import LEVELS, stretched_values, to_levels
-from zoomnext.metrics.structure import count_quarters, s_measure
+from zoomnext.metrics.structure import s_measure, split_in_quarters
 from zoomnext.metrics.thresholds import CURVE_NAMES, threshold_metrics
 from zoomnext.metrics.weighted_f import weighted_f
 
@@ -58,12 +58,12 @@ def score_map(prediction: np.ndarray, mask: np.ndarray) -> Scores:
         raise ValueError("expected a 2-D map and a 2-D mask of bool or uint8")
     truth = mask.view(np.uint8) > (0 if mask.dtype == np.bool_ else _OBJECT_ABOVE)
     levels = to_levels(prediction, truth.shape)
-    quarters = count_quarters(levels, truth)
-    counts = quarters.sum(axis=0)
+    quarters = split_in_quarters(levels, truth)
+    counts = np.sum([quarter.counts for quarter in quarters], axis=0)
     values = stretched_values(counts)
     doubt = 1 - np.linspace(-1, 1, LEVELS) ** 2
     whole_map = (
-        s_measure(quarters, values),
+        s_measure(quarters, values, truth.shape),
         weighted_f(levels, truth, counts, values),
         (counts[0] @ values + counts[1] @ (1 - values)) / truth.size,
         counts.sum(axis=0) @ doubt / truth.size,

@@ -1,0 +1,120 @@
+"""The report's figures, each with a panel for every data set."""
+
+import io
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from zoomnext.evaluation.scoring import SIZE_CLASSES, Result
+from zoomnext.evaluation.tables import printable
+
+_STYLE = {
+    "font.size": 8,
+    "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
+    "svg.hashsalt": "zoomnext",
+    "text.parse_math": False,  # a method's name is not a formula
+    "text.usetex": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "grid.color": "0.9",
+}
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+_COLOURS = ("#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+_DASHES = ("-", "--", ":", "-.")
+_PANELS_ACROSS = 4
+_PANEL_INCHES = 3.0, 2.5
+
+
+def render_plots(by_dataset: Sequence[Sequence[Result]]) -> Iterator[tuple[str, bytes, bytes]]:
+    """Each figure's name, SVG and PDF."""
+    panels: dict[str, Callable[[Axes, Sequence[Result]], None]] = {
+        "pr_curve": _precision_recall,
+        "f_curve": partial(_by_threshold, name="f", label="F-measure (β² = 0.3)"),
+        "e_curve": partial(_by_threshold, name="e", label="E-measure"),
+        "uncertainty": _uncertainty,
+        "object_size": _by_object_size,
+    }
+    for name, draw in panels.items():
+        svg, pdf = io.BytesIO(), io.BytesIO()
+        with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph .* missing")
+            figure = _figure(by_dataset, draw)
+            figure.savefig(svg, format="svg", metadata={"Date": None})
+            figure.set_layout_engine("none")  # laid out by now
+            figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+        yield name, svg.getvalue(), pdf.getvalue()
+
+
+def _figure(
+    by_dataset: Sequence[Sequence[Result]], draw: Callable[[Axes, Sequence[Result]], None]
+) -> Figure:
+    names = [printable(result.method.name) for result in by_dataset[0]]
+    across = min(len(by_dataset), _PANELS_ACROSS)
+    down = -(-len(by_dataset) // across)
+    width, height = _PANEL_INCHES
+    legend_inches = 0.5 + 0.07 * max(map(len, names))
+    legend_columns = max(1, min(len(names), int(width * across / legend_inches)))
+    legend_height = 0.18 * -(-len(names) // legend_columns)
+    figure = Figure((width * across, height * down + legend_height), layout="constrained")
+    for index, results in enumerate(by_dataset):
+        axes = figure.add_subplot(down, across, index + 1)
+        axes.set_title(printable(results[0].dataset.name))
+        draw(axes, results)
+    handles = [Line2D([], [], **_pen(index)) for index in range(len(names))]
+    figure.legend(handles, names, loc="outside lower center", ncols=legend_columns, frameon=False)
+    return figure
+
+
+def _pen(index: int) -> dict:
+    lap, colour = divmod(index, len(_COLOURS))
+    return {"color": _COLOURS[colour], "linestyle": _DASHES[lap % len(_DASHES)], "linewidth": 1.3}
+
+
+def _precision_recall(axes: Axes, results: Sequence[Result]) -> None:
+    for index, result in enumerate(results):
+        mean = result.average.mean()
+        axes.plot(mean.curve("recall"), mean.curve("precision"), **_pen(index))
+    axes.set(xlabel="Recall", ylabel="Precision")
+
+
+def _by_threshold(axes: Axes, results: Sequence[Result], name: str, label: str) -> None:
+    curves = np.array([result.average.mean().curve(name) for result in results])
+    for index, curve in enumerate(curves):
+        axes.plot(np.linspace(0, 1, len(curve)), curve, **_pen(index))
+    # Every curve plunges at the ends, which would leave no room to tell methods apart.
+    low, high = curves[:, 8:-8].min(), curves.max()
+    margin = max(0.15 * (high - low), 0.02)
+    axes.set(xlabel="Threshold", ylabel=label, xlim=(0, 1), ylim=(low - margin, high + margin))
+
+
+def _uncertainty(axes: Axes, results: Sequence[Result]) -> None:
+    for index, result in enumerate(results):
+        values = np.array([row.uncertainty for row in result.pictures])
+        colour = _pen(index)["color"]
+        if np.ptp(values) > 1e-9:  # a density needs some spread
+            bodies = axes.violinplot(values, [index], widths=0.8, showextrema=False)["bodies"]
+            bodies[0].set(facecolor=colour, alpha=0.45)  # type: ignore[index]
+        low, median, high = np.percentile(values, [25, 50, 75])
+        axes.vlines(index, low, high, color=colour, linewidth=2)
+        axes.plot(index, median, "o", color=colour, markerfacecolor="white", markersize=4)
+    axes.set(xticks=[], xlim=(-0.7, len(results) - 0.3), ylabel="Mean uncertainty of a map")
+    axes.set_ylim(bottom=0)
+
+
+def _by_object_size(axes: Axes, results: Sequence[Result]) -> None:
+    classes = [name for name in SIZE_CLASSES if name in results[0].by_size]
+    for index, result in enumerate(results):
+        scores = [result.by_size[name].mean().metrics["s_measure"] for name in classes]
+        axes.plot(scores, marker="o", markersize=3.5, **_pen(index))
+    labels = [f"{name}\nn = {results[0].by_size[name].count}" for name in classes]
+    axes.set_xticks(range(len(classes)), labels, fontsize=7)
+    axes.set(xlabel="Object's share of the picture", ylabel="S-measure")
+    axes.set_xlim(-0.4, len(classes) - 0.6)

@@ -1,0 +1,184 @@
+"""Scoring methods' maps on a data set, on every core."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from zoomnext.console import counted, progress
+from zoomnext.data.dataset import Dataset, Frame
+from zoomnext.data.masks import OBJECT_ABOVE, MaskFile, is_transposed
+from zoomnext.errors import UnreadableFileError, ZoomNextError
+from zoomnext.evaluation.maps import Method, listed, read_map
+from zoomnext.media.pictures import open_picture, upright_size
+from zoomnext.metrics import ScoreAverage, Scores, score_map
+
+# The largest share of the picture that each class's object covers.
+SIZE_CLASSES = {"empty": 0.0, "to 2%": 0.02, "2–10%": 0.1, "10–30%": 0.3, "over 30%": 1.0}
+_BATCH = 4
+_FRAMES_WORTH_A_PROCESS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class PictureRow:
+    frame: Frame
+    sequence: str | None
+    object_share: float
+    uncertainty: float
+    metrics: dict[str, float]
+
+
+@dataclass
+class Result:
+    """One method on one set."""
+
+    method: Method
+    dataset: Dataset
+    average: ScoreAverage = field(default_factory=ScoreAverage)
+    by_size: dict[str, ScoreAverage] = field(default_factory=dict)
+    pictures: list[PictureRow] = field(default_factory=list)
+    kept: list[Scores] = field(default_factory=list)  # each still picture's, for resampling
+
+    @property
+    def independent_scores(self) -> list[Scores]:
+        """The units that the set's score is the mean of: sequences, or still pictures."""
+        return list(self.average.by_sequence().values()) if self.dataset.is_video else self.kept
+
+
+@dataclass
+class _Outcome:
+    scores: list[Scores] = field(default_factory=list)  # one for each method
+    problems: list[str] = field(default_factory=list)
+    remarks: list[tuple[int | None, str]] = field(default_factory=list)  # by method's position
+    object_share: float = 0.0
+
+
+_Task = tuple[Frame, list[Path]]
+
+
+def scored_frames(dataset: Dataset) -> list[tuple[str | None, Frame]]:
+    """The frames that count, each with its video sequence's name."""
+    return [
+        (sequence.name if dataset.is_video else None, frame)
+        for sequence in dataset.sequences
+        for frame in sequence.frames
+        if frame.label and frame.scored
+    ]
+
+
+def read_truth(frame: Frame) -> tuple[np.ndarray, tuple[int, int]]:
+    """The mask to score against, and the picture's size. A mask file keeps its own size."""
+    assert frame.label is not None
+    with open_picture(frame.picture) as image:
+        size = upright_size(image)
+    read = frame.label.read_unresized if isinstance(frame.label, MaskFile) else frame.label.read
+    return read(size), size
+
+
+def score_dataset(
+    dataset: Dataset, methods: Sequence[Method], *, keep_curves: bool = False
+) -> tuple[list[Result], list[str]]:
+    """A result for each method, and notes. Any unreadable file is an error; all are listed."""
+    frames = scored_frames(dataset)
+    tasks = [(f, [method.maps[dataset.name, f.name] for method in methods]) for _, f in frames]
+    results = [Result(method, dataset) for method in methods]
+    problems: dict[str, None] = {}
+    remarks: dict[tuple[int | None, str], list[str]] = {}
+    with progress(f"{'Scoring' if methods else 'Checking'} {dataset.name}", len(tasks)) as advance:
+        for outcome, (sequence, frame) in zip(_outcomes(tasks), frames, strict=True):
+            advance()
+            problems |= dict.fromkeys(outcome.problems)
+            if problems:
+                continue
+            for remark in outcome.remarks:
+                remarks.setdefault(remark, []).append(frame.name)
+            share = outcome.object_share
+            size_class = next(name for name, most in SIZE_CLASSES.items() if share <= most)
+            for result, scores in zip(results, outcome.scores, strict=True):
+                result.average.add(scores, sequence)
+                result.by_size.setdefault(size_class, ScoreAverage()).add(scores)
+                row = PictureRow(frame, sequence, share, scores.uncertainty, scores.metrics)
+                result.pictures.append(row)
+                if keep_curves and not dataset.is_video:
+                    result.kept.append(scores)
+    if problems:
+        count = counted(len(problems), "file")
+        raise ZoomNextError(
+            f"{dataset.name} was not scored, because of {count}:{listed([*problems])}"
+        )
+    notes = [
+        f"{dataset.name}, {counted(len(names), 'picture')} such as {names[0]}: "
+        + (remark if index is None else f"the map of {methods[index].name} {remark}")
+        for (index, remark), names in remarks.items()
+    ]
+    return results, notes
+
+
+def _outcomes(tasks: list[_Task]) -> Iterator[_Outcome]:
+    """In order, with only a few batches in flight, so that memory does not grow with the set."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(cores or 1, len(tasks) // _FRAMES_WORTH_A_PROCESS)
+    if workers < 2:
+        yield from map(_score_frame, tasks)
+        return
+    # Spawned, since a fork would copy torch's and the progress bar's locks. Ctrl-C is ours alone.
+    pool = ProcessPoolExecutor(
+        workers,
+        multiprocessing.get_context("spawn"),
+        signal.signal,
+        (signal.SIGINT, signal.SIG_IGN),
+    )
+    in_flight: deque[Future[list[_Outcome]]] = deque()
+    try:
+        for start in range(0, len(tasks), _BATCH):
+            in_flight.append(pool.submit(_score_batch, tasks[start : start + _BATCH]))
+            if len(in_flight) > 4 * workers:
+                yield from in_flight.popleft().result()
+        while in_flight:
+            yield from in_flight.popleft().result()
+    except BrokenExecutor as error:
+        cause = "A scoring process was killed, perhaps for lack of memory"
+        raise ZoomNextError(f"{cause}. Free some, or allow fewer cores with taskset") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _score_batch(tasks: list[_Task]) -> list[_Outcome]:
+    return [_score_frame(task) for task in tasks]
+
+
+def _score_frame(task: _Task) -> _Outcome:
+    frame, paths = task
+    outcome = _Outcome()
+    try:
+        mask, picture_size = read_truth(frame)
+    except UnreadableFileError as error:
+        return _Outcome(problems=[str(error)])
+    truth = mask > OBJECT_ABOVE
+    size = truth.shape[1], truth.shape[0]
+    outcome.object_share = np.count_nonzero(truth) / truth.size
+    if size != picture_size:
+        outcome.remarks.append((None, "the mask has another size, and scores are taken at that."))
+    if outcome.object_share == 0:
+        outcome.remarks.append((None, "the mask is empty, which scores 0 in F, Dice and IoU."))
+    for index, path in enumerate(paths):
+        try:
+            levels = read_map(path)
+        except UnreadableFileError as error:
+            outcome.problems.append(str(error))
+            continue
+        map_size = levels.shape[1], levels.shape[0]
+        if is_transposed(map_size, size):
+            outcome.remarks.append(
+                (index, "looks transposed. It was resized to its mask as it is.")
+            )
+        elif map_size not in (size, picture_size):
+            outcome.remarks.append((index, "has another size, and was resized to its mask."))
+        outcome.scores.append(score_map(levels, truth))
+    return outcome
