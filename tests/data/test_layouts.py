@@ -36,7 +36,9 @@ def test_common_bundles(tmp_path, folders):
 def test_a_folder_of_sets_and_its_parts(tmp_path):
     for folder in ("TestDataset/NC4K", "TestDataset/CAMO", "TrainDataset"):
         pairs(tmp_path / "all" / folder, ["1", "2"])
+    photo(tmp_path / "all/TestDataset/CHAMELEON/Imgs/1.jpg")
     tests = read_datasets(tmp_path / "all")
+    assert "CHAMELEON" in said(tests[0])
     assert [(d.name, d.benchmark) for d in tests] == [("CAMO", "CAMO"), ("NC4K", "NC4K")]
     assert "TrainDataset" in said(tests[0])
     (train,) = read_datasets(tmp_path / "all", for_training=True)
@@ -120,7 +122,9 @@ def test_cad(tmp_path):
 
 def test_sequences_inside_the_picture_folder(tmp_path):
     pairs(tmp_path, ["bear/0", "bear/1", "cow/0"], "JPEGImages", "Annotations")
+    photo(tmp_path / "JPEGImages/dog/0.jpg")
     (dataset,) = read_datasets(tmp_path, "video")
+    assert "1 sequence without any mask, such as dog" in said(dataset)
     assert [(s.name, len(s.frames)) for s in dataset.sequences] == [("bear", 2), ("cow", 1)]
 
 

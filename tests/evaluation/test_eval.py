@@ -249,6 +249,25 @@ def test_weights_agree_with_their_saved_maps(run, scores, tiny_weights, source, 
 
 
 @pytest.mark.slow
+def test_labels_that_predict_writes_are_a_data_set(run, scores, tiny_weights):
+    model = ["--weights", tiny_weights, "--backend", "torch"]
+    run(
+        "predict",
+        "sets/CAMO/Imgs",
+        "--out",
+        "saved",
+        "--save",
+        "mask",
+        "--format",
+        "labelme",
+        *model,
+    )
+    (result,) = scores("saved/labelme", "--maps", "saved/mask")["results"]
+    assert result["count"] == 3
+    assert result["metrics"]["dice_max"] > 0.9
+
+
+@pytest.mark.slow
 def test_the_report_in_a_browser(run, tmp_path):
     playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")
     if not shutil.which("chromium"):

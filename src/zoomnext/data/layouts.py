@@ -78,7 +78,10 @@ class LayoutSearch:
             or self._coco_files(folder, files, folders)
             or _labelme_tree(folder, files)
         )
-        return found or self._below(folder, folders)
+        found = found or self._below(folder, folders)
+        if not found and (pictures := _named(folders, PICTURE_FOLDERS)):
+            self.notes.append(f"Passed over {pictures[0]}: no label is named as its pictures.")
+        return found
 
     def coco_file(self, path: Path, document: dict[str, Any], root: Path) -> Source:
         part = _part_in_file_name(path)

@@ -139,6 +139,9 @@ def _finish(draft: _Draft, invert: bool, for_training: bool) -> Dataset:
         notes.append("Pictures and masks are named differently, and were paired by number.")
     if draft.is_video:
         sequences = _as_sequences(frames, draft)
+        bare = [each.name for each in sequences if not any(f.label for f in each.frames)]
+        notes += left_out(bare, "sequence", "any mask")
+        sequences = [each for each in sequences if each.name not in bare]
     else:
         notes += left_out([f.picture.name for f in frames if not f.label], "picture", "a mask")
         frames = _apply_cod10k_rule([f for f in frames if f.label], for_training, notes)
@@ -169,7 +172,6 @@ def _as_sequences(frames: list[Frame], draft: _Draft) -> list[Sequence]:
     return [
         Sequence(name, tuple(benchmarks.score_only(members, draft.scored)))
         for name, members in by_folder.items()
-        if any(frame.label for frame in members)
     ]
 
 
@@ -207,5 +209,5 @@ def _looks_inverted(dataset: Dataset) -> bool:
             continue  # reported by whoever uses the mask
         if mask.min() < mask.max():
             border = np.concatenate([mask[0], mask[-1], mask[:, 0], mask[:, -1]])
-            votes.append(np.mean(border > OBJECT_ABOVE) > 0.5)
+            votes.append(bool(np.mean(border > OBJECT_ABOVE) > 0.5))
     return sum(votes) > len(votes) / 2
