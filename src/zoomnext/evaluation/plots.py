@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -14,7 +15,7 @@ from matplotlib.lines import Line2D
 from zoomnext.evaluation.scoring import SIZE_CLASSES, Result
 from zoomnext.evaluation.tables import printable
 
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "font.size": 8,
     "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
     "svg.hashsalt": "zoomnext",
