@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from zoomnext import __version__
-from zoomnext.cli import evaluate, info, train
+from zoomnext.cli import app as page
+from zoomnext.cli import evaluate, explain, info, predict, train
 from zoomnext.errors import ZoomNextError
 from zoomnext.extras import switch_off_telemetry
 
@@ -19,9 +20,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
+app.command()(predict.predict)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)
+app.command()(explain.explain)
+app.command()(page.app)
 app.command()(info.info)
 
 

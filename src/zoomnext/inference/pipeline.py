@@ -3,7 +3,7 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
@@ -15,7 +15,7 @@ Done = TypeVar("Done")
 
 def in_threads(
     function: Callable[[Item], Done], items: Iterable[Item], threads: int
-) -> Iterator[Done]:
+) -> Generator[Done, None, None]:
     """`map` in order, with one more item in hand than there are threads."""
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Done]] = deque()

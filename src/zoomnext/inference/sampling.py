@@ -1,13 +1,15 @@
-"""Which frames of a video are looked at, and how far apart a clip's frames lie."""
+"""Which frames and pictures are looked at, and how far apart a clip's frames lie."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from zoomnext.errors import ZoomNextError
 
+CALIBRATION_PICTURES = 16
 _FOLDER_SPACING = 0.2  # seconds; MoCA-Mask's labelled frames are about this far apart
+_MAX_STRIDE = 48  # bounds the frames that wait for their clip; 0.2 s at 240 frames a second
 _ROUNDING = 0.001  # seconds; MKV and WebM store times in whole milliseconds
 
 
@@ -18,6 +20,7 @@ class _Timed(Protocol):
     def time(self) -> float: ...
 
 
+Item = TypeVar("Item")
 Frame = TypeVar("Frame", bound=_Timed)
 
 
@@ -58,7 +61,7 @@ class Sampling:
 
     def stride(self, frame_rate: float, spacing: float | None) -> int:
         """How many taken frames make up the spacing that the model was trained at."""
-        return max(1, round((spacing or 0) / self.interval(frame_rate)))
+        return min(max(1, round((spacing or 0) / self.interval(frame_rate))), _MAX_STRIDE)
 
     def take(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """The first frame of each period, counted in frames or in seconds."""
@@ -71,3 +74,8 @@ class Sampling:
             if period > last:
                 last = period
                 yield frame
+
+
+def evenly_spread(items: Sequence[Item], count: int = CALIBRATION_PICTURES) -> list[Item]:
+    count = min(count, len(items))
+    return [items[index * len(items) // count] for index in range(count)]

@@ -3,19 +3,18 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from zoomnext.config.model import Preprocessing
 from zoomnext.errors import ZoomNextError
+from zoomnext.inference.sampling import evenly_spread
 from zoomnext.media.pictures import read_reduced, to_rgb, turned_upright
 from zoomnext.model.views import Views, make_views
 
 Picture = str | os.PathLike[str] | Image.Image | np.ndarray
-Item = TypeVar("Item")
-CALIBRATION_PICTURES = 16
 
 
 class Viewed(NamedTuple):
@@ -34,11 +33,6 @@ def view(picture: Picture, preprocessing: Preprocessing) -> Viewed:
         size = pixels.shape[1], pixels.shape[0]
     whole = pixels if pixels.shape[1] == size[0] else None
     return Viewed(make_views(pixels, preprocessing), size, whole)
-
-
-def evenly_spread(items: Sequence[Item], count: int = CALIBRATION_PICTURES) -> list[Item]:
-    count = min(count, len(items))
-    return [items[index * len(items) // count] for index in range(count)]
 
 
 def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], list[Views]]:

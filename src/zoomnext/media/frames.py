@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +31,12 @@ class Frame:
 class FrameFolder:
     files: Sequence[Path]
     frame_rate: float
+    pixel_aspect = Fraction(1)
     damage = None  # each file is whole or fails by itself
+
+    @property
+    def expected_frames(self) -> int:
+        return len(self.files)
 
     def frames(self) -> Iterator[Frame]:
         for number, path in enumerate(self.files):

@@ -125,7 +125,7 @@ def read_picture(path: Path) -> np.ndarray:
 
 
 def read_reduced(path: Path, enough: int | None) -> tuple[np.ndarray, tuple[int, int]]:
-    """As `read_picture`, with the true (W, H). A JPEG may shrink, down to `enough` pixels a side."""
+    """As `read_picture`, with the true (W, H). A JPEG may shrink to `enough` pixels a side."""
     with open_picture(path) as image:
         width, height = image.size
         if enough and image.format in ("JPEG", "MPO"):

@@ -1,0 +1,1 @@
+"""Batch jobs: many files in, one output folder that survives interruptions. Private."""
