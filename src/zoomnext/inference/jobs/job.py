@@ -53,7 +53,8 @@ def run_job(
     with _locked(out), ExitStack() as stack:
         record, pending, stale = _take_stock(out, tasks, settings, earlier)
         kept = record if earlier == "resume" else None
-        model = replace(model, workload=workload_of(pending), calibration=calibration_files(tasks))
+        # Of the whole job, so that a resumed one divides the cores as the first run did.
+        model = replace(model, workload=workload_of(tasks), calibration=calibration_files(tasks))
         if kept:
             model = earlier_runs.resumed_model(kept, out, settings, model)
         processor = _start(model, settings, out, scheduler, stack) if pending else None
@@ -62,7 +63,7 @@ def run_job(
             earlier_runs.clear_away(record, out, stale)
         if kept is None:
             assert processor, "a new job has tasks"
-            kept = Record.begin(out / RECORD, _header(model, settings, processor.choice))
+            kept = Record.begin(out / RECORD, header_of(model, settings, processor.choice))
         say(_plan(tasks, len(pending), kept.header))
         with _stopping_cleanly(out):
             _remove_partials(out)
@@ -124,7 +125,7 @@ def _start(
     return Processor(open_model(model), settings, out)
 
 
-def _header(model: ModelRequest, settings: Settings, choice: dict[str, str]) -> Header:
+def header_of(model: ModelRequest, settings: Settings, choice: dict[str, str]) -> Header:
     name = str(model.weights)
     return Header(
         format_version=FORMAT_VERSION,

@@ -1,0 +1,137 @@
+import io
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+from media.made_files import (
+    decoded,
+    difference,
+    moving_square,
+    quadrants,
+    write_jpegs_as_avi,
+    write_sound,
+    write_video,
+)
+from PIL import Image
+
+from zoomnext.errors import UnreadableFileError
+from zoomnext.media.video_reading import VideoFile
+from zoomnext.media.video_writing import writing_video
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels", "size"),
+    [
+        ("a.mp4", "libx264", "yuv420p", (64, 48)),
+        ("cam1:10-bit %d.MOV", "libx264", "yuv420p10le", (64, 48)),
+        ("a.avi", "mpeg4", "yuv420p", (64, 48)),
+        ("odd.mkv", "ffv1", "yuv444p", (65, 47)),
+        ("odd.webm", "libvpx-vp9", "yuv420p", (65, 47)),
+        ("a.mts", "libx264", "yuv420p", (64, 48)),
+        ("a.wmv", "wmv2", "yuv420p", (64, 48)),
+    ],
+)
+def test_containers_depths_and_odd_sizes(tmp_path, name, codec, pixels, size):
+    originals = list(moving_square(7, *size))
+    video = VideoFile(write_video(tmp_path / name, originals, codec, pixels))
+    frames = list(video.frames())
+    assert [frame.number for frame in frames] == list(range(7))
+    assert [frame.time for frame in frames] == pytest.approx(np.arange(7) / 10)
+    assert (video.frame_rate, video.damage) == (pytest.approx(10), None)
+    for frame, original in zip(frames, originals, strict=True):
+        assert difference(frame.pixels(), original).mean() < 7
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("quarters", [0, 1, 2, -1])
+def test_rotation_and_mirror_are_honoured(tmp_path, quarters, mirrored):
+    path = write_video(tmp_path / "a.mov", [quadrants()], turn=(90 * quarters, mirrored))
+    shown = np.rot90(quadrants(), quarters)[:, :: -1 if mirrored else 1]
+    assert difference(next(VideoFile(path).frames()).pixels(), shown).mean() < 7
+
+
+def test_a_real_phone_video_is_whole_and_upright(shared):
+    path = shared / "data/formats/video/iphone_rotated.mov"
+    video = VideoFile(path)
+    frames = list(video.frames())
+    assert (len(frames), video.damage) == (66, None)
+    assert difference(frames[0].pixels(), np.rot90(decoded(path)[0][1], -1)).max() <= 1
+
+
+def jpeg(mode="RGB", **options):
+    Image.fromarray(quadrants()).convert(mode).save(buffer := io.BytesIO(), "JPEG", **options)
+    return buffer.getvalue()
+
+
+def test_a_trail_cameras_pixel_format_may_change(tmp_path):
+    jpegs = [jpeg(subsampling=2), jpeg(subsampling=1), jpeg(subsampling=0), jpeg("L")]
+    frames = VideoFile(write_jpegs_as_avi(tmp_path / "a.avi", jpegs, (64, 48))).frames()
+    for frame, stored in zip(list(frames), jpegs, strict=True):
+        assert difference(frame.pixels(), Image.open(io.BytesIO(stored)).convert("RGB")).mean() < 4
+
+
+def test_frames_after_a_lost_one_keep_their_numbers(tmp_path):
+    video = VideoFile(
+        write_jpegs_as_avi(tmp_path / "a.avi", [jpeg(), b"\0" * 99, jpeg()], (64, 48))
+    )
+    assert [frame.number for frame in video.frames()] == [0, 2]
+    assert "damaged" in video.damage
+
+
+@pytest.mark.parametrize("kept", [0.55, 0.7, 0.85])
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels"),
+    [
+        ("a.mp4", "libx264", "yuv420p"),
+        ("a.mkv", "libx264", "yuv420p"),
+        ("a.avi", "mjpeg", "yuvj420p"),
+        ("a.webm", "libvpx", "yuv420p"),
+    ],
+)
+def test_a_truncated_video_keeps_its_frames_and_says_so(tmp_path, name, codec, pixels, kept):
+    noise = np.random.default_rng(0).integers(0, 255, (30, 48, 64, 3), np.uint8)
+    options = {"movflags": "faststart"} if name == "a.mp4" else {}
+    whole = write_video(tmp_path / name, noise, codec, pixels, options=options).read_bytes()
+    (tmp_path / name).write_bytes(whole[: int(kept * len(whole))])
+    video = VideoFile(tmp_path / name)
+    count = len(list(video.frames()))
+    assert 5 < count < 30
+    assert f"{count} frames could be read" in video.damage
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_longer_sound_or_uneven_timing_is_not_damage(tmp_path, name):
+    uneven = [0, 40, 50, 300, 900, 2000]
+    for more in ({"sound": 3}, {"milliseconds": uneven}):
+        video = VideoFile(write_video(tmp_path / name, moving_square(6), **more))
+        times = [frame.time for frame in video.frames()]
+        assert (len(times), video.damage) == (6, None)
+    assert times == pytest.approx(np.array(uneven) / 1000)
+
+
+def test_files_without_frames_say_why(tmp_path):
+    (tmp_path / "empty.mp4").touch()
+    (tmp_path / "text.mp4").write_text("notes")
+    write_sound(tmp_path / "sound.mp4")
+    for name, cause in {"empty": "is empty", "text": "not a video", "sound": "no video"}.items():
+        with pytest.raises(UnreadableFileError, match=f"{name}.mp4: .*{cause}"):
+            VideoFile(tmp_path / f"{name}.mp4")
+
+
+@pytest.mark.parametrize("size", [(64, 48), (65, 47), (1, 1)])
+def test_written_video_suits_browsers_and_keeps_time_and_colour(tmp_path, size):
+    times, picture = [0, 0.04, 0.05, 0.9], quadrants(*size)
+    with writing_video(tmp_path / "a.mp4", size, 0.25, Fraction(4, 3)) as add:
+        for time in times:
+            add(Image.fromarray(picture), time)
+    with av.open(str(tmp_path / "a.mp4")) as container:
+        stream = container.streams.video[0]
+        assert (stream.codec.name, stream.pix_fmt) == ("h264", "yuv420p")
+        assert stream.sample_aspect_ratio == Fraction(4, 3)
+        assert container.duration / 1e6 == pytest.approx(1.15)
+    content = (tmp_path / "a.mp4").read_bytes()
+    assert content.index(b"moov") < content.index(b"mdat")  # it plays while it downloads
+    frames = decoded(tmp_path / "a.mp4")
+    assert [time for time, _ in frames] == pytest.approx(times)
+    assert np.median(difference(frames[-1][1][: size[1], : size[0]], picture)) <= 3
