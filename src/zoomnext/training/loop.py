@@ -24,7 +24,7 @@ from zoomnext.training.optimisation import build_optimizer, enter_training_mode,
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.samples import Batch, BatchForward, Samples
 from zoomnext.training.validation import Validation
-from zoomnext.weights.native import write_weights
+from zoomnext.weights.native import own_tensors, write_weights
 
 
 @dataclass
@@ -124,11 +124,7 @@ class Trainer:
         self.fabric.strategy.precision.load_state_dict(state["precision"])
 
     def _save(self) -> None:
-        tensors = {
-            key: tensor
-            for key, tensor in self.network.state_dict().items()
-            if not (self.recipe.freeze == "all" and key.startswith("encoder."))
-        }
+        tensors = own_tensors(self.network)
         if not all(tensor.isfinite().all() for tensor in tensors.values()):
             raise self._diverged()
         # The weights come first: a state that says "finished" must not lie beside older ones.

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import torch
 from safetensors import SafetensorError, safe_open
@@ -11,9 +12,11 @@ from safetensors.torch import load_file, save
 from zoomnext.config.model import ModelConfig, Preprocessing
 from zoomnext.errors import ZoomNextError
 from zoomnext.files import atomic_path
-from zoomnext.model.network import ZoomNeXt
 from zoomnext.weights.hub import HUB_ENCODERS, HubEncoder, dinov2_state
 from zoomnext.weights.strict import check_tensors, is_counter
+
+if TYPE_CHECKING:
+    from zoomnext.model.network import ZoomNeXt
 
 FORMAT_VERSION = 1
 METADATA_KEY = "zoomnext"
@@ -65,7 +68,9 @@ def read_description(path: Path) -> Description:
         ) from error
 
 
-def read_weights(path: Path) -> ZoomNeXt:
+def read_weights(path: Path) -> "ZoomNeXt":
+    from zoomnext.model.network import ZoomNeXt  # a description alone need not wait for timm
+
     description = read_description(path)
     network = ZoomNeXt(description.model, description.preprocessing)
     state = load_file(path)
@@ -76,12 +81,21 @@ def read_weights(path: Path) -> ZoomNeXt:
     return network
 
 
-def write_weights(network: ZoomNeXt, path: Path, *, self_contained: bool = False) -> None:
+def own_tensors(network: "ZoomNeXt") -> dict[str, torch.Tensor]:
+    """The network's state, less an encoder that the hub can supply."""
+    from_hub = network.config.encoder in HUB_ENCODERS
+    state = network.state_dict()
+    return {key: x for key, x in state.items() if not (from_hub and key.startswith("encoder."))}
+
+
+def write_weights(network: "ZoomNeXt", path: Path, *, self_contained: bool = False) -> None:
     hub_encoder = None if self_contained else HUB_ENCODERS.get(network.config.encoder)
     tensors = {
         key: tensor.detach().to("cpu", torch.float32).contiguous()
-        for key, tensor in network.state_dict().items()
-        if not is_counter(key) and not (hub_encoder and key.startswith("encoder."))
+        for key, tensor in (
+            network.state_dict() if self_contained else own_tensors(network)
+        ).items()
+        if not is_counter(key)
     }
     description = Description(network.config, network.preprocessing, hub_encoder)
     with atomic_path(path, durable=True) as partial:

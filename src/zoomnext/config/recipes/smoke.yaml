@@ -3,9 +3,9 @@ model: {encoder: test_resnet, width: 8, heads: 2, groups: 2, group_width: 4}
 preprocessing: {size: 64, resize: bicubic}
 pretrained: false
 freeze: none
-steps: 20
+steps: 30
 batch_size: 4
 precision: fp32
-optimizer: {learning_rate: 1e-2, encoder_factor: 1}
+optimizer: {learning_rate: 4e-2, encoder_factor: 1}
 validations: 2
 workers: 0

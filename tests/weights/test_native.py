@@ -1,0 +1,161 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file, save_file
+
+import zoomnext
+from tiny import scene, tiny_network
+from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.model.views import batch_views, make_views
+from zoomnext.weights.hub import HubEncoder
+from zoomnext.weights.loading import new_model
+from zoomnext.weights.locating import BUNDLED, bundled_names
+from zoomnext.weights.native import Description, read_description, write_weights
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+@torch.no_grad()
+def logits(network):
+    return network(*batch_views([make_views(scene(1)[0], network.preprocessing)]))
+
+
+def rewritten(source, target, description=None, without=None):
+    tensors = {key: x for key, x in load_file(source).items() if key != without}
+    stored = json.loads(read_description(source).to_json()) | (description or {})
+    save_file(tensors, target, {"zoomnext": json.dumps(stored)})
+    return target
+
+
+def test_a_file_brings_back_the_model_and_its_settings(tmp_path):
+    network = tiny_network(views=(0.5, 1.5), frames=3, frame_spacing=0.25, head="detail")
+    write_weights(network, tmp_path / "any name.bin")
+    loaded = zoomnext.load_model(tmp_path / "any name.bin")
+    assert (loaded.config, loaded.preprocessing) == (network.config, network.preprocessing)
+    assert not loaded.training
+    assert torch.equal(logits(loaded), logits(network))
+
+
+def test_a_hub_encoder_is_named_with_its_checksum_instead_of_stored(tmp_path):
+    config = ModelConfig("dinov2-small", width=8, groups=2, group_width=4, head="detail")
+    network = new_model(config, Preprocessing(56, "bicubic"), pretrained=True).eval()
+    path = tmp_path / "small.safetensors"
+    write_weights(network, path)
+    assert path.stat().st_size < 1e6
+    assert torch.equal(logits(zoomnext.load_model(path)), logits(network))
+    other = {"hub_encoder": {"repo": "facebook/dinov2-small", "sha256": "0" * 64}}
+    with pytest.raises(zoomnext.ZoomNextError, match="checksum differs"):
+        zoomnext.load_model(rewritten(path, tmp_path / "other.safetensors", other))
+
+
+def test_bundled_models_hold_only_the_trained_part():
+    assert "small" in bundled_names()
+    for path in BUNDLED.glob("*.safetensors"):
+        assert isinstance(read_description(path).hub_encoder, HubEncoder)
+        assert path.stat().st_size < 8e6
+
+
+def test_weights_of_format_1_still_give_their_result():
+    stored = np.load(FORMATS / "weights-1.logits.npy")
+    found = logits(zoomnext.load_model(FORMATS / "weights-1.safetensors"))
+    np.testing.assert_allclose(found.numpy(), stored, atol=2e-3)
+
+
+def bad_weights(kind, good, folder):
+    path = folder / ("bad.pth" if "pth" in kind else "bad.safetensors")
+    match kind:
+        case "truncated":
+            path.write_bytes(good.read_bytes()[:-1000])
+        case "truncated pth":
+            torch.save(load_file(good), path)
+            path.write_bytes(path.read_bytes()[:-1000])
+        case "empty pth":
+            path.touch()
+        case "web page pth":
+            path.write_text("\n<!DOCTYPE html><html><title>Virus scan warning</title></html>")
+        case "foreign pth":
+            torch.save({"layer.weight": torch.ones(1)}, path)
+        case "foreign":
+            save_file({"layer.weight": torch.ones(1)}, path)
+        case "missing key":
+            rewritten(good, path, without="head.logit.bias")
+        case "newer":
+            rewritten(good, path, {"format_version": 99, "model": None})
+        case "damaged description":
+            rewritten(good, path, {"preprocessing": {"size": 0}})
+    return path
+
+
+@pytest.mark.parametrize(
+    ("kind", "message"),
+    [
+        ("absent", "no such weights file"),
+        ("truncated", "cut short"),
+        ("truncated pth", "cut short"),
+        ("empty pth", "cut short"),
+        ("web page pth", "a web page"),
+        ("foreign pth", "not those of a ZoomNeXt checkpoint"),
+        ("foreign", "not written by zoomnext"),
+        ("missing key", "1 missing (head.logit.bias)"),
+        ("newer", "Upgrade zoomnext"),
+        ("damaged description", "description is damaged"),
+    ],
+)
+def test_bad_weights_get_one_message(kind, message, tiny_weights, tmp_path, run):
+    path = bad_weights(kind, tiny_weights, tmp_path)
+    (line,) = run("info", "--weights", path, status=2).stderr.splitlines()
+    assert str(path) in line
+    assert message in line
+
+
+def test_info_shows_the_configuration_and_the_cost(tiny_weights, run):
+    shown = run("info", "--weights", tiny_weights).stdout
+    millions = sum(x.numel() for x in zoomnext.load_model(tiny_weights).parameters()) / 1e6
+    for expected in ("test_resnet", "32, 64, 96", f"{millions:.3f} M", "GFLOPs", "cpu ("):
+        assert expected in shown
+
+
+def test_a_description_survives_json():
+    description = Description(ModelConfig(views=(1.0,)), Preprocessing(), HubEncoder("a/b", "c"))
+    assert Description.from_json(description.to_json(), Path()) == description
+
+
+@pytest.fixture
+def own_hub(tiny_weights, tmp_path):
+    """A hub on loopback that holds the tiny weights, and an empty cache."""
+    content = tiny_weights.read_bytes()
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            self.send_response(200)
+            self.send_header("X-Repo-Commit", "a" * 40)
+            self.send_header("ETag", '"b1"')
+            self.send_header("Content-Length", str(len(content)))
+            self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
+            self.wfile.write(content)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}"
+        yield server, {"HF_ENDPOINT": address, "HF_HUB_CACHE": str(tmp_path / "hub")}
+        server.shutdown()
+
+
+@pytest.mark.slow
+def test_a_download_happens_once_and_no_network_says_how_to_work_offline(own_hub, cli):
+    server, env = own_hub
+    assert "Downloading me/tiny" in cli("info", "--weights", "hf:me/tiny", env=env).stderr
+    server.shutdown()
+    server.server_close()
+    assert "test_resnet" in cli("info", "--weights", "hf:me/tiny", env=env).stdout
+    error = cli("info", env=env, status=2).stderr.splitlines()[-1]
+    assert "facebook/dinov2-small could not be downloaded" in error
+    assert "To work offline" in error
