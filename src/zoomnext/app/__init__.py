@@ -1,0 +1,1 @@
+"""The local web page, a thin shell over prediction jobs. Private."""
