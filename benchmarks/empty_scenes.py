@@ -1,0 +1,46 @@
+"""How often a model reports an object in held-out photos, and in strips of their background.
+
+    python benchmarks/empty_scenes.py RUN PART DATASET...
+
+RUN is a training run's folder. Only its held-out photos whose path contains PART are used. The
+strip is the full-height one on the wider side of the object.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from zoomnext import Segmenter
+from zoomnext.data.examples import read_pair
+from zoomnext.data.reader import read_datasets
+
+NARROWEST_STRIP = 0.1  # of the photo's width
+
+
+def main(run: str, part: str, *datasets: str) -> None:
+    held_out = json.loads(Path(run, "record.json").read_text(encoding="utf-8"))["held_out"]
+    names = {Path(path).name for path in held_out if part in path}
+    segmenter = Segmenter(Path(run, "best.safetensors"))
+    surest: dict[str, list[float]] = {"whole photos": [], "background strips": []}
+    for frame in (x for path in datasets for x in read_datasets(Path(path))[0].labelled):
+        if frame.picture.name not in names:
+            continue
+        picture, mask = read_pair(frame)
+        left, right = np.flatnonzero((mask > 127).any(0))[[0, -1]]
+        strip = max(picture[:, :left], picture[:, right + 1 :], key=lambda x: x.shape[1])
+        for confidences, pixels in zip(surest.values(), (picture, strip), strict=True):
+            if pixels.shape[1] >= NARROWEST_STRIP * picture.shape[1]:
+                objects = segmenter.predict(pixels).objects
+                confidences.append(objects[0].confidence if objects else 0)
+    for kind, confidences in surest.items():
+        reported = np.count_nonzero(confidences)
+        print(f"{kind}: an object in {reported} of {len(confidences)}")
+    photos, strips = (np.array(confidences) for confidences in surest.values())
+    above = (np.sign(photos[:, None] - strips).mean() + 1) / 2
+    print(f"a photo's surest find outranks a strip's in {above:.1%} of pairs")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
