@@ -7,7 +7,7 @@ import typer
 
 from zoomnext import __version__
 from zoomnext.cli import app as page
-from zoomnext.cli import evaluate, explain, export, info, predict, train
+from zoomnext.cli import bench, evaluate, explain, export, info, predict, train
 from zoomnext.errors import ZoomNextError
 from zoomnext.extras import switch_off_telemetry
 
@@ -27,6 +27,7 @@ app.command()(train.recipes)
 app.command()(explain.explain)
 app.command()(page.app)
 app.command()(export.export)
+app.command()(bench.bench)
 app.command()(info.info)
 
 

@@ -1,5 +1,8 @@
 """The devices of this machine, and the arithmetic that each has in hardware."""
 
+import os
+import platform
+
 import torch
 
 from zoomnext.errors import ZoomNextError
@@ -37,3 +40,20 @@ def native_precisions(device: str) -> list[str]:
     if device == "mps":
         return ["fp32", "fp16"]
     return ["bf16", "fp32"] if torch.cpu._is_avx512_bf16_supported() else ["fp32"]
+
+
+def usable_cores() -> int:
+    """torch's count follows OMP_NUM_THREADS, by which schedulers share out a machine."""
+    threads = torch.get_num_threads()
+    if hasattr(os, "sched_getaffinity"):
+        return min(threads, len(os.sched_getaffinity(0)))
+    return threads
+
+
+def has_int8_dot_products() -> bool:
+    """Without VNNI, x86 sums pairs of 8-bit products in 16 bits, which can saturate."""
+    return not is_x86() or torch.cpu._is_vnni_supported()
+
+
+def is_x86() -> bool:
+    return platform.machine().lower() in ("x86_64", "amd64")

@@ -1,7 +1,7 @@
 """What every backend offers: views in, probabilities out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from zoomnext.config.model import ModelConfig, Preprocessing
 from zoomnext.model.views import Views
 
 EncodedFrame = Any  # only the runtime that made it can read it
+Calibration = Callable[[Preprocessing], Sequence[Views]]  # a few typical pictures, for int8
 
 
 @dataclass(frozen=True)

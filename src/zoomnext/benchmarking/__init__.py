@@ -1,0 +1,1 @@
+"""`zoomnext bench`: each backend timed in turn with the baseline. Private."""

@@ -1,0 +1,134 @@
+"""The units rewritten for inference, so that no map is copied only to be cut up or reordered.
+
+Each takes a unit whose BatchNorms are folded, and computes the same function.
+"""
+
+import torch
+from timm.models.vision_transformer import VisionTransformer
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from zoomnext.model.granularity import GranularityPerception
+from zoomnext.model.layers import resize
+from zoomnext.model.scale_integration import ScaleIntegration, pool_down
+
+
+class FusedScaleIntegration(nn.Module):
+    """MHSIU with its heads as groups of one convolution, in place of a batch of their own."""
+
+    def __init__(self, unit: ScaleIntegration) -> None:
+        super().__init__()
+        self.names, self.heads = unit.names, unit.heads
+        self.before_resize, self.after_resize = unit.before_resize, unit.after_resize
+        views, heads = len(self.names), self.heads
+        channels = torch.arange(unit.to_keys.conv.out_channels).view(views, heads, -1)
+        reduce, mix, score = (x for x in unit.attention.modules() if isinstance(x, nn.Conv2d))
+        scores = _conv(
+            torch.block_diag(*[score.weight.flatten(1)] * heads)[..., None, None],
+            _bias(score).repeat(heads),
+        )
+        self.attention = nn.Sequential(
+            _outputs(unit.to_keys.conv, channels.transpose(0, 1).flatten()),  # (head, view, d)
+            nn.ReLU(inplace=True),
+            _repeated(reduce, heads),
+            nn.ReLU(inplace=True),
+            _repeated(mix, heads),
+            nn.ReLU(inplace=True),
+            _outputs(scores, torch.arange(heads * views).view(heads, views).T.flatten()),
+        )
+        self.to_values = nn.ModuleList(_outputs(unit.to_values.conv, x.flatten()) for x in channels)
+        # These only copy a head's weight to each of its channels, which a convolution does fastest.
+        copies = torch.eye(views * heads).repeat_interleave(channels.shape[2], 0)[..., None, None]
+        self.spreads = nn.ModuleList(_conv(weight, None) for weight in copies.chunk(views))
+
+    def forward(self, views: list[Tensor]) -> Tensor:
+        named = dict(zip(self.names, views, strict=True))
+        height, width = (int(side) for side in named["main"].shape[2:])
+        for name, block in self.before_resize.items():
+            to_main_size = _pool_down if name == "large" else resize
+            named[name] = to_main_size(block(named[name]), (height, width))
+        stacked = torch.cat([self.after_resize[x](named[x]) for x in self.names[::-1]], 1)
+        scores = self.attention(stacked)  # (N, view M, H, W)
+        weights = scores.reshape(-1, len(views), self.heads * height * width).softmax(1)
+        weights = weights.reshape(-1, len(views) * self.heads, height, width)
+        first, *others = (
+            F.relu(to_values(stacked), inplace=True) * spread(weights)
+            for to_values, spread in zip(self.to_values, self.spreads, strict=True)
+        )
+        return sum(others, first)
+
+
+class FusedGranularityPerception(nn.Module):
+    """RGPU with a convolution for each slice that the unit would cut from a wider one."""
+
+    def __init__(self, unit: GranularityPerception) -> None:
+        super().__init__()
+        self.expand = _slices(unit.expand.conv, unit.group_width)
+        self.groups = nn.ModuleList(_slices(x.conv, unit.group_width) for x in unit.groups)
+        self.gate, self.temporal, self.fuse = unit.gate, unit.temporal, unit.fuse
+
+    def forward(self, x: Tensor, stills: bool) -> Tensor:
+        values, gates = [], []
+        hand_over: list[Tensor] = []
+        for expand, slices in zip(self.expand, self.groups, strict=True):
+            group = F.relu(expand(x), inplace=True)
+            group = torch.cat([group, *hand_over], 1) if hand_over else group
+            value, *hand_over, gate = (F.relu(conv(group), inplace=True) for conv in slices)
+            values.append(value)
+            gates.append(gate.mean((2, 3), keepdim=True))
+        modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))
+        if self.temporal is not None and not stills:
+            modulated = self.temporal(modulated)
+        return F.relu(self.fuse(modulated) + x)
+
+
+def fuse_layer_scales(vit: VisionTransformer) -> None:
+    """Move each residual branch's scale into the linear layer before it."""
+    for block in vit.blocks.children():
+        for name, linear in (("ls1", "attn.proj"), ("ls2", "mlp.fc2")):
+            scale = block.get_parameter(f"{name}.gamma")
+            block.get_parameter(f"{linear}.weight").mul_(scale[:, None])
+            block.get_parameter(f"{linear}.bias").mul_(scale)
+            setattr(block, name, nn.Identity())
+
+
+def _pool_down(x: Tensor, size: tuple[int, int]) -> Tensor:
+    """For a traced graph at 3:2, whose windows are 2x2: picks whole pixels, channels-last."""
+    channels, height, width = (int(side) for side in x.shape[1:])
+    if not torch.jit.is_tracing() or (2 * height, 2 * width) != (3 * size[0], 3 * size[1]):
+        return pool_down(x, size)
+    pooled = F.max_pool2d(x, 2, stride=1) + F.avg_pool2d(x, 2, stride=1)
+    kept = [
+        row * 3 // 2 * (width - 1) + column * 3 // 2
+        for row in range(size[0])
+        for column in range(size[1])
+    ]
+    pixels = pooled.permute(0, 2, 3, 1).reshape(-1, (height - 1) * (width - 1), channels)
+    picked = pixels.index_select(1, torch.tensor(kept))
+    return picked.reshape(-1, *size, channels).permute(0, 3, 1, 2)
+
+
+def _conv(weight: Tensor, bias: Tensor | None, groups: int = 1) -> nn.Conv2d:
+    outputs, inputs, kernel, _ = weight.shape
+    conv = nn.Conv2d(
+        inputs * groups, outputs, kernel, padding=kernel // 2, groups=groups, device="meta"
+    )
+    conv.weight = nn.Parameter(weight.clone(), requires_grad=False)
+    conv.bias = None if bias is None else nn.Parameter(bias.clone(), requires_grad=False)
+    return conv
+
+
+def _bias(conv: nn.Conv2d) -> Tensor:
+    return conv.get_parameter("bias")
+
+
+def _outputs(conv: nn.Conv2d, channels: Tensor) -> nn.Conv2d:
+    return _conv(conv.weight[channels], _bias(conv)[channels])
+
+
+def _slices(conv: nn.Conv2d, width: int) -> nn.ModuleList:
+    return nn.ModuleList(_outputs(conv, x) for x in torch.arange(conv.out_channels).split(width))
+
+
+def _repeated(conv: nn.Conv2d, groups: int) -> nn.Conv2d:
+    return _conv(conv.weight.repeat(groups, 1, 1, 1), _bias(conv).repeat(groups), groups)
