@@ -10,6 +10,7 @@ from inference.commands import command_in_child, contents, entries, files_in, sa
 from media.made_files import moving_square, write_video
 
 from zoomnext.inference.jobs.folder import LOCK, RECORD
+from zoomnext.runtimes import selection
 
 
 def write_times(folder):
@@ -72,6 +73,23 @@ def test_a_resumed_job_keeps_its_backend_and_precision(predict, card):
     predict(save_scenes(card, "a.png"))
     automatic = ["--device", "auto", "--backend", "auto", "--precision", "auto"]
     assert "(cpu, torch, fp32)" in predict(save_scenes(card, "b.png"), "--resume", *automatic)
+
+
+def test_a_resumed_job_calibrates_on_the_same_pictures(predict, card, monkeypatch):
+    offered, open_runtime = [], selection.open_runtime
+
+    def watched(*arguments, workload, calibration):
+        runtime = open_runtime(*arguments)
+        offered.append([views[0].tobytes() for views in calibration(runtime.preprocessing)])
+        return runtime
+
+    monkeypatch.setattr(selection, "open_runtime", watched)
+    write_video(save_scenes(card, "a.png") / "v.mp4", moving_square(12))
+    (card / "bad.png").touch()
+    predict(card, "--save", "none", status=1)
+    predict(save_scenes(card, "b.png", first_seed=9), "--save", "none", "--resume", status=1)
+    assert offered[0] == offered[1]
+    assert len(set(offered[0])) == 1 + 6  # the picture, and the video's third of sixteen
 
 
 def test_overwrite_removes_the_earlier_results_and_nothing_else(predict, card, out):

@@ -85,8 +85,9 @@ class Result:
         width, height = self._size
         mask = np.zeros((height, width), bool)
         # Interpolation makes no new peaks, so only this window of a large photo can hold objects.
-        possible = self._map > self._threshold - 1e-6
-        rows, columns = _reach(possible.any(1), height), _reach(possible.any(0), width)
+        low = self._threshold - 1e-6
+        rows = _reach(self._map.max(1) > low, height)
+        columns = _reach(self._map.max(0) > low, width)
         window = mask[rows, columns]
         if not window.size:
             return mask, []

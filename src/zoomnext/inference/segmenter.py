@@ -46,6 +46,7 @@ class Segmenter:
             precision,
             workload=workload,
             calibration=calibration_from(pictures) if pictures else None,
+            streams=1,  # `predict` waits for its picture, so every core should work on that one
         )
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 _MAGENTA = (255, 0, 200)  # rare in nature, so it stands out against any habitat
 _BOX_COLOUR = (255, 255, 0)
+_ROWS_AT_ONCE = 64  # a whole large photo in floats would take gigabytes
 _TINT = 80  # of 255: the object stays recognisable under it
 
 
@@ -38,8 +39,10 @@ def cut_out(picture: np.ndarray, mask: np.ndarray) -> Image.Image:
 
 def grey_levels(values: np.ndarray) -> np.ndarray:
     """[0, 1] to the nearest of 256 levels, never stretched."""
-    scaled = values * np.float32(255)
-    return np.rint(scaled, out=scaled).astype(np.uint8)
+    levels = np.empty(values.shape, np.uint8)
+    for top in range(0, len(values), _ROWS_AT_ONCE):
+        levels[top : top + _ROWS_AT_ONCE] = np.rint(values[top : top + _ROWS_AT_ONCE] * 255)
+    return levels
 
 
 def _interior(mask: np.ndarray, depth: int) -> np.ndarray:

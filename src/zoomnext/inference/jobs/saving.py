@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -62,7 +63,8 @@ def drawn(kind: str, result: Result, pixels: Callable[[], np.ndarray]) -> Image.
         return cut_out(pixels(), result.mask)
     if kind == "mask":
         return Image.fromarray(result.mask * np.uint8(255))
-    return Image.fromarray(grey_levels(getattr(result, kind)))
+    # A result keeps the arrays that it computes; a copy lets these large ones go at once.
+    return Image.fromarray(grey_levels(getattr(copy(result), kind)))
 
 
 def look_of(result: Result, settings: Settings) -> Look:

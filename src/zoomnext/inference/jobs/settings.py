@@ -32,7 +32,8 @@ class Settings:
 
     def as_options(self) -> dict[str, Any]:
         """As JSON would give them back, keyed by option."""
-        values = asdict(self) | {"save": ",".join(self.save), "format": ",".join(self.format)}
+        values = asdict(self)
+        values.update(save=",".join(self.save), format=",".join(self.format))
         values |= values.pop("sampling")
         values["as"] = values.pop("read_as")
         return {f"--{name.replace('_', '-')}": value for name, value in values.items()}
