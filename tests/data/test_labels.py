@@ -4,9 +4,9 @@ import json
 
 import numpy as np
 import pytest
-from data.trees import SIZE, object_mask, photo, save
 from PIL import ExifTags, Image
 
+from data.trees import SIZE, object_mask, photo, save
 from zoomnext.data.outlines import fill_polygon
 from zoomnext.data.reader import read_datasets
 from zoomnext.data.rle import decode_rle, encode_rle

@@ -2,8 +2,8 @@ import pickle
 
 import numpy as np
 import pytest
-from data.trees import SIZE, object_mask, pairs, photo, save
 
+from data.trees import SIZE, object_mask, pairs, photo, save
 from zoomnext.data.reader import read_datasets
 from zoomnext.errors import ZoomNextError
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from data.trees import SIZE, object_mask, save
 from PIL import Image
 
+from data.trees import SIZE, object_mask, save
 from zoomnext.data.masks import MaskFile
 from zoomnext.errors import UnreadableFileError
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from data.trees import object_mask, pairs, save
 from PIL import Image
 
+from data.trees import object_mask, pairs, save
 from zoomnext.evaluation.comparison import IMAGE_METRICS, average_relative_gain, paired_bootstrap
 from zoomnext.metrics import ScoreAverage, score_map
 

@@ -8,6 +8,7 @@ import sys
 
 import numpy as np
 from PIL import Image
+
 from tiny import scene
 
 

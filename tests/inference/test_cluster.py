@@ -6,9 +6,9 @@ import threading
 import time
 
 import pytest
+
 from inference.commands import entries, files_in, pixels_of, save_scenes
 from media.made_files import decoded, difference, moving_square, write_video
-
 from zoomnext.inference.jobs import cluster
 
 

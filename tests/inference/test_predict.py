@@ -4,11 +4,11 @@ import sys
 
 import numpy as np
 import pytest
+from PIL import Image
+
 from inference.commands import contents, entries, files_in, pixels_of, save_scenes
 from media.made_files import difference, png_claiming
-from PIL import Image
 from tiny import scene
-
 from zoomnext.media.pictures import PICTURE_SUFFIXES, open_picture, upright_size
 
 EVERY_KIND = "mask,probability,overlay,cutout,uncertainty"

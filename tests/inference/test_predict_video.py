@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from inference.commands import entries, files_in, pixels_of, save_scenes
 from media.made_files import decoded, difference, moving_square, write_sound, write_video
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
+
 from inference.commands import entries, pixels_of, save_scenes
 from media.made_files import moving_square, write_video
-from PIL import Image
 from tiny import scene
-
 from zoomnext.data.reader import read_datasets
 from zoomnext.errors import ZoomNextError
 from zoomnext.inference.jobs.record import Record

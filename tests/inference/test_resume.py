@@ -6,9 +6,9 @@ import time
 
 import pytest
 from filelock import FileLock
+
 from inference.commands import command_in_child, contents, entries, files_in, save_scenes
 from media.made_files import moving_square, write_video
-
 from zoomnext.inference.jobs.folder import LOCK, RECORD
 from zoomnext.runtimes import selection
 

@@ -5,9 +5,9 @@ import sys
 
 import numpy as np
 import pytest
-from media.made_files import difference, png_claiming, quadrants
 from PIL import Image, ImageOps
 
+from media.made_files import difference, png_claiming, quadrants
 from zoomnext.errors import UnreadableFileError
 from zoomnext.media.pictures import open_picture, read_picture, read_reduced, upright_size
 

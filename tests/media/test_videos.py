@@ -4,6 +4,8 @@ from fractions import Fraction
 import av
 import numpy as np
 import pytest
+from PIL import Image
+
 from media.made_files import (
     decoded,
     difference,
@@ -13,8 +15,6 @@ from media.made_files import (
     write_sound,
     write_video,
 )
-from PIL import Image
-
 from zoomnext.errors import UnreadableFileError
 from zoomnext.media.video_reading import VideoFile
 from zoomnext.media.video_writing import writing_video

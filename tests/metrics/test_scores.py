@@ -7,6 +7,7 @@ from zoomnext.metrics.levels import to_levels
 
 pytest.importorskip("py_sod_metrics", reason="needs pysodmetrics: see docs/evaluate.md")
 import cv2
+
 from metrics.oracle import Oracle
 
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 import torch
-from tiny import scene, tiny_network
 from torch.nn import functional as F
 
+from tiny import scene, tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.config.model import ModelConfig, Preprocessing
 from zoomnext.model.cost import count_flops, count_parameters

@@ -9,7 +9,13 @@ from zoomnext.data.reader import read_datasets
 from zoomnext.model.views import make_views
 from zoomnext.training.feature_cache import FeatureCache
 from zoomnext.training.muon import Muon
-from zoomnext.training.samples import BatchForward, CachedSamples, PictureSamples, target_of
+from zoomnext.training.samples import (
+    BatchForward,
+    CachedSamples,
+    PictureSamples,
+    target_of,
+    turned_maps,
+)
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +58,8 @@ def test_a_clip_shares_one_augmentation_that_follows_the_epoch(both_ways, kind):
 
 @pytest.mark.parametrize("epoch", range(6))
 def test_cached_features_turn_with_their_mask(both_ways, epoch):
-    from zoomnext.training.samples import _turned
-
     plain, turned = (both_ways[2].batch([(epoch, 0)], augment=x) for x in (False, True))
-    assert torch.equal(_turned(plain["mask"][:, None], turned["turns"])[:, 0], turned["mask"])
+    assert torch.equal(turned_maps(plain["mask"][:, None], turned["turns"])[:, 0], turned["mask"])
 
 
 def test_muon_steps_a_matrix_evenly_in_all_directions_and_a_bias_as_adam_does():

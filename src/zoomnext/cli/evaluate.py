@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zoomnext.cli.options import Backend, Device, Precision, ReadAs, Weights
+from zoomnext.cli.options import Backend, Device, InvertMasks, Precision, ReadAs, Weights
 from zoomnext.errors import ZoomNextError
 
 
@@ -23,9 +23,7 @@ def evaluate(
         typer.Option(metavar="NAME=DIR", help="A method's saved maps. May be repeated."),
     ] = None,
     read_as: ReadAs = None,
-    invert_masks: Annotated[
-        bool, typer.Option("--invert-masks", help="The masks' object is black.")
-    ] = False,
+    invert_masks: InvertMasks = False,
     metrics: Annotated[
         str | None,
         typer.Option(
@@ -61,8 +59,9 @@ def evaluate(
 ) -> None:
     """Score weights or saved maps on labelled data sets."""
     from zoomnext.evaluation import job
+    from zoomnext.inference.jobs.settings import ModelRequest
 
-    model = job.Model(weights, device, backend, precision) if weights or not maps else None
+    model = ModelRequest(weights, device, backend, precision) if weights or not maps else None
     outputs = job.Outputs(
         json, table or [], per_picture, report, metrics, baseline, published, per_sequence
     )

@@ -21,6 +21,7 @@ Precision = Annotated[
     Literal["auto", "fp32", "bf16", "fp16", "int8"],
     typer.Option(help="The arithmetic. auto never means int8."),
 ]
+InvertMasks = Annotated[bool, typer.Option("--invert-masks", help="The masks' object is black.")]
 ReadAs = Annotated[
     Literal["images", "video"] | None,
     typer.Option("--as", help="Whether a folder holds separate pictures or a video's frames."),

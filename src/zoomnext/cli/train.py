@@ -48,9 +48,7 @@ def train(
     device: options.Device = "auto",
     devices: Annotated[int, typer.Option(metavar="N", min=1, help="How many to train on.")] = 1,
     read_as: options.ReadAs = None,
-    invert: Annotated[
-        bool, typer.Option("--invert-masks", help="The masks' objects are black.")
-    ] = False,
+    invert: options.InvertMasks = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:

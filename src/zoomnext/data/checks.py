@@ -15,6 +15,7 @@ _SIDE = 16
 _SAME_PICTURE = 0.9995  # correlations of thumbnails
 _SIMILAR = 0.93
 _ROWS_AT_ONCE = 1024
+_TWINS_EACH = 8  # enough to chain a group together; all pairs of a large one would fill the memory
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def find_twins(summaries: dict[Frame, Summary]) -> list[tuple[Frame, Frame]]:
         rows = slice(start, start + _ROWS_AT_ONCE)
         alike = pictures[rows] @ pictures.T
         same = (alike > _SAME_PICTURE) | (np.minimum(alike, masks[rows] @ masks.T) > _SIMILAR)
-        twins += [(frames[start + a], frames[b]) for a, b in np.argwhere(np.triu(same, start + 1))]
+        for first, matches in enumerate(np.triu(same, start + 1), start):
+            twins += [(frames[first], frames[x]) for x in np.flatnonzero(matches)[:_TWINS_EACH]]
     return twins
 
 

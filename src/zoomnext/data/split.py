@@ -21,7 +21,7 @@ def hold_out(
     labelled = [sum(bool(frame.label) for frame in sequence.frames) for sequence in sequences]
     sizes = np.bincount(groups, labelled)
     held, total = set(), 0
-    for group in np.random.default_rng(0).permutation(count):
+    for group in np.random.default_rng(0).permutation(count).tolist():
         if total < share * sizes.sum() and total + sizes[group] <= sizes.sum() / 2:
             held.add(group)
             total += sizes[group]

@@ -126,7 +126,8 @@ def _mosaic(tiles: tuple[Tile, ...]) -> np.ndarray:
         place, planes = canvas[_slices(tile.place, canvas)], tile.read()
         for plane in range(4):
             image = Image.fromarray(np.ascontiguousarray(planes[..., plane]))
-            place[..., plane] = image.resize(place.shape[1::-1], Image.Resampling.BICUBIC)
+            resized = image.resize(place.shape[1::-1], Image.Resampling.BICUBIC)
+            place[..., plane] = np.asarray(resized)
     return canvas
 
 

@@ -15,31 +15,20 @@ from zoomnext.errors import ZoomNextError
 from zoomnext.evaluation.comparison import IMAGE_METRICS, VIDEO_METRICS
 from zoomnext.evaluation.latex import as_latex
 from zoomnext.evaluation.maps import Method, find_maps
-from zoomnext.evaluation.model_maps import save_model_maps
 from zoomnext.evaluation.scoring import Result, score_dataset, scored_frames
 from zoomnext.evaluation.spreadsheets import as_csv, pictures_csv
 from zoomnext.evaluation.summary import Summary, as_document, summarise
 from zoomnext.evaluation.tables import as_markdown, as_text, printable
 from zoomnext.files import write_text
+from zoomnext.inference.jobs.settings import ModelRequest
 from zoomnext.metrics import METRIC_NAMES
+from zoomnext.weights.locating import DEFAULT_MODEL
 
 _TABLE_FORMATS: dict[str, Callable[[Summary], str]] = {
     ".csv": as_csv,
     ".md": as_markdown,
     ".tex": as_latex,
 }
-
-
-@dataclass(frozen=True)
-class Model:
-    weights: str | None
-    device: str
-    backend: str
-    precision: str
-
-    @property
-    def name(self) -> str:
-        return Path(self.weights).stem if self.weights else "small"
 
 
 @dataclass(frozen=True)
@@ -58,12 +47,14 @@ def evaluate(
     paths: Sequence[Path],
     read_as: ReadAs,
     invert: bool,
-    model: Model | None,
+    model: ModelRequest | None,
     maps: Sequence[tuple[str, Path]],
     outputs: Outputs,
 ) -> None:
     """Everything that can be checked is checked before the model runs, which may take hours."""
-    names = ([model.name] if model else []) + [name for name, _ in maps]
+    names = ([Path(model.weights or DEFAULT_MODEL).stem] if model else []) + [
+        name for name, _ in maps
+    ]
     _check_methods(names, outputs.baseline)
     columns = _chosen_metrics(outputs.metrics)
     datasets = _read_all(paths, read_as, invert)
@@ -84,12 +75,9 @@ def evaluate(
     by_dataset = [score(dataset, methods) for dataset in datasets]
     with tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
         if model:
-            from zoomnext.inference.segmenter import Segmenter
+            from zoomnext.evaluation.model_maps import save_model_maps  # imports torch
 
-            segmenter = Segmenter(
-                model.weights, device=model.device, backend=model.backend, precision=model.precision
-            )
-            ours = save_model_maps(model.name, segmenter, datasets, Path(scratch))
+            ours = save_model_maps(names[0], model, datasets, Path(scratch))
             for dataset, results in zip(datasets, by_dataset, strict=True):
                 results[:0] = score(dataset, [ours])
         any_video = any(dataset.is_video for dataset in datasets)

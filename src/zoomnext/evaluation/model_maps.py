@@ -1,42 +1,59 @@
 """Running a model over data sets. Its maps are saved, and then scored like anyone else's."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from zoomnext.console import progress
+from zoomnext.console import progress, say
 from zoomnext.data.dataset import Dataset, Frame
 from zoomnext.evaluation.maps import Method
+from zoomnext.inference.jobs.models import open_model
+from zoomnext.inference.jobs.settings import ModelRequest
+from zoomnext.inference.pipeline import file_threads, in_threads
+from zoomnext.inference.result import Result
+from zoomnext.inference.sampling import evenly_spread
+from zoomnext.inference.streams import map_frames, map_stills
+from zoomnext.inference.viewing import view
 from zoomnext.media.pictures import write_picture
 from zoomnext.metrics.levels import to_levels
+from zoomnext.model.views import Views
+from zoomnext.runtimes.interface import Runtime
 
-if TYPE_CHECKING:
-    from zoomnext.inference.segmenter import Segmenter
+_Sized = tuple[Frame, tuple[int, int]]
 
 
 def save_model_maps(
-    name: str, segmenter: "Segmenter", datasets: Sequence[Dataset], folder: Path
+    name: str, model: ModelRequest, datasets: Sequence[Dataset], folder: Path
 ) -> Method:
+    pictures = [str(frame.picture) for dataset in datasets for frame in _frames(dataset)]
+    calibration = tuple(evenly_spread(pictures))
+    runtime = open_model(replace(model, workload=len(pictures), calibration=calibration))
+    say(f"Model: {name} ({', '.join(astuple(runtime.choice))}).")
     maps: dict[tuple[str, str], Path] = {}
     for dataset in datasets:
-        total = sum(len(sequence.frames) for sequence in dataset.sequences)
-        with progress(f"Predicting {dataset.name}", total) as advance:
-            for frame, probability in _predictions(segmenter, dataset):
+        with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
+            for (frame, size), network_map in _network_maps(runtime, dataset):
                 if frame.label and frame.scored:
+                    probability = Result(network_map, size).probability
                     path = maps[dataset.name, frame.name] = folder / f"{len(maps)}.png"
                     write_picture(path, to_levels(probability, probability.shape))
                 advance()
     return Method(name, maps)
 
 
-def _predictions(segmenter: "Segmenter", dataset: Dataset) -> Iterator[tuple[Frame, np.ndarray]]:
-    for sequence in dataset.sequences:
-        pictures = [frame.picture for frame in sequence.frames]
-        if dataset.is_video:
-            results = segmenter.predict_sequence(pictures, overlap=0)
-        else:
-            results = (segmenter.predict(picture) for picture in pictures)
-        for frame, result in zip(sequence.frames, results, strict=True):
-            yield frame, result.probability
+def _frames(dataset: Dataset) -> list[Frame]:
+    return [frame for sequence in dataset.sequences for frame in sequence.frames]
+
+
+def _network_maps(runtime: Runtime, dataset: Dataset) -> Iterator[tuple[_Sized, np.ndarray]]:
+    def read(frame: Frame) -> tuple[_Sized, Views]:
+        viewed = view(frame.picture, runtime.preprocessing)
+        return (frame, viewed.size), viewed.views
+
+    if dataset.is_video:
+        for sequence in dataset.sequences:
+            yield from map_frames(runtime, in_threads(read, sequence.frames, file_threads()))
+    else:
+        yield from map_stills(runtime, in_threads(read, _frames(dataset), file_threads()))

@@ -17,11 +17,12 @@ class PyramidEncoder(nn.Module):
 
     def __init__(self, name: str, pretrained: bool) -> None:
         super().__init__()
-        self.pyramid: Any = timm.create_model(name, pretrained=pretrained, features_only=True)
-        self.channels: list[int] = self.pyramid.feature_info.channels()
-        self.finest_stride: int = self.pyramid.feature_info.reduction()[0]
+        pyramid: Any = timm.create_model(name, pretrained=pretrained, features_only=True)
+        self.pyramid = pyramid
+        self.channels: list[int] = pyramid.feature_info.channels()
+        self.finest_stride: int = pyramid.feature_info.reduction()[0]
         if (index := _EVENLY_PADDED_BLOCK.get(name.partition(".")[0])) is not None:
-            block = [block for stage in self.pyramid.blocks for block in stage][index]
+            block = [block for stage in pyramid.blocks for block in stage][index]
             width = block.conv_dw.in_channels
             even = nn.Conv2d(width, width, 5, stride=2, padding=2, groups=width, bias=False)
             even.weight = block.conv_dw.weight

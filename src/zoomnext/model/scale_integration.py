@@ -91,7 +91,7 @@ def _align(views: dict[str, Tensor]) -> dict[str, Tensor]:
     if "main" in views:
         size = list(views["main"].shape[-2:])
     else:
-        size = [round(side * 2 / 3) for side in views["large"].shape[-2:]]
+        size = [round(int(side) * 2 / 3) for side in views["large"].shape[-2:]]
     return {
         name: pool_down(view, size) if name == "large" else resize(view, size)
         for name, view in views.items()

@@ -21,7 +21,9 @@ def make_views(picture: np.ndarray, preprocessing: Preprocessing) -> Views:
             np.array(image.resize((side, side), Image.Resampling.BICUBIC))
             for side in preprocessing.sides
         )
-    pixels = torch.from_numpy(np.require(picture, requirements="CW"))[None].permute(0, 3, 1, 2)
+    pixels = torch.from_numpy(np.require(picture, requirements=["C", "W"]))[None].permute(
+        0, 3, 1, 2
+    )
     return tuple(
         F.interpolate(pixels, (side, side), mode="bilinear")[0]
         .permute(1, 2, 0)

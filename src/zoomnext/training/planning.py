@@ -108,8 +108,8 @@ def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
     same_clips = replace(wants, frames=has.frames, frame_spacing=has.frame_spacing)
     if changes := _differences(has, same_clips):
         raise ZoomNextError(
-            f"{recipe.weights} is not the recipe's architecture: its {'; '.join(changes.values())}. "
-            "Use a recipe that fits these weights, such as finetune."
+            f"{recipe.weights} is not the recipe's architecture: "
+            f"its {'; '.join(changes.values())}. Use a recipe that fits, such as finetune."
         )
 
 

@@ -66,7 +66,7 @@ class CachedSamples:
             random = random_for(self.recipe.seed, draw)
             flip, turn = (random.random(2) < (chances.flip, chances.rotation)) & augment
             quarters = int(turn * random.integers(1, 4))
-            dropout_seed = random.integers(2**32)
+            dropout_seed = int(random.integers(2**32))
             for features, mask in _filled(self.keys[draw[1]], self.recipe.model.frames):
                 frame = self.cache.read(features) | self.cache.read(mask)
                 if augment:
@@ -95,7 +95,7 @@ class BatchForward(nn.Module):
         ]
         # Turned after compression, which reads from each token where in its patch an edge lies.
         turned = [
-            [_turned(level, batch["turns"]) for level in levels]
+            [turned_maps(level, batch["turns"]) for level in levels]
             for levels in network.compress(pyramids)
         ]
         return network.decode(network.merge(turned, to_input(batch["large"])))
@@ -119,7 +119,7 @@ def _shrunk(pair: Pair, side: int) -> Pair:
     return np.asarray(picture.resize(size)), np.asarray(mask.resize(size))
 
 
-def _drop_channels(frame: dict[str, np.ndarray], chance: float, seed: np.integer) -> None:
+def _drop_channels(frame: dict[str, np.ndarray], chance: float, seed: int) -> None:
     for name in [name for name in frame if name.startswith("scale_")]:
         level = int(name.rpartition("_")[2])  # every view and frame loses the same channels
         kept = np.random.default_rng([seed, level]).random(len(frame[name])) >= chance
@@ -131,7 +131,7 @@ def _features(batch: Batch, name: str) -> Tensor:
     return values.permute(0, 3, 1, 2)
 
 
-def _turned(maps: Tensor, turns: list[tuple[bool, int]]) -> Tensor:
+def turned_maps(maps: Tensor, turns: list[tuple[bool, int]]) -> Tensor:
     planes = maps.permute(0, 2, 3, 1)  # (N, H, W, C)
     each = [(x.flip(1) if flip else x).rot90(k) for x, (flip, k) in zip(planes, turns, strict=True)]
     return torch.stack(each).contiguous().permute(0, 3, 1, 2)

@@ -65,4 +65,5 @@ class Validation:
 
 def _column(pair: Pair, levels: np.ndarray) -> np.ndarray:
     size = (_SAMPLE_SIDE, _SAMPLE_SIDE)
-    return np.vstack([Image.fromarray(x).resize(size).convert("RGB") for x in (*pair, levels)])
+    images = [Image.fromarray(x).resize(size).convert("RGB") for x in (*pair, levels)]
+    return np.vstack([np.asarray(image) for image in images])
