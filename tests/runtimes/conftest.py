@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 import torch
-from tiny import scene
 
+from tiny import scene
 from zoomnext.config.model import Preprocessing
 from zoomnext.model.views import batch_views, make_views
 from zoomnext.weights.loading import load_model

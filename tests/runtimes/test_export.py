@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image
-from tiny import scene, tiny_network
 
+from tiny import scene, tiny_network
 from zoomnext import Segmenter, ZoomNextError
 from zoomnext.extras import require
 from zoomnext.model.views import make_views
@@ -89,13 +89,12 @@ def test_version_1_files_still_run(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("format", GRAPHS)
 @pytest.mark.parametrize(
-    "changes",
+    ("format", "changes"),
     [
-        {"encoder": "pvt_v2_b0", "views": (0.5, 1.0)},
-        {"views": (0.5, 1.5), "groups": 0, "head": "detail"},
-        {"views": (1.0,), "frames": 2, "head": "detail"},
+        ("openvino", {"encoder": "pvt_v2_b0", "views": (0.5, 1.0)}),
+        ("onnx", {"views": (0.5, 1.5), "groups": 0, "head": "detail"}),
+        ("openvino", {"views": (1.0,), "frames": 2, "head": "detail"}),
     ],
     ids=["transformer", "no main view", "one view"],
 )

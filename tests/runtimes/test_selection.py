@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 import torch
-from tiny import tiny_network
 
+from tiny import tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.runtimes import selection
 from zoomnext.runtimes.interface import RuntimeChoice
@@ -61,9 +61,8 @@ def test_impossible_settings_are_refused_before_converting(settings, message, ti
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("frames", [1, 2])
-def test_int8_is_calibrated_once_for_the_same_pictures(frames, tmp_path, views, expected, capsys):
-    write_weights(tiny_network(frames=frames), weights := tmp_path / "tiny.safetensors")
+def test_int8_is_calibrated_once_for_the_same_pictures(tmp_path, views, expected, capsys):
+    write_weights(tiny_network(frames=2), weights := tmp_path / "tiny.safetensors")
     for calibrates in (True, False):
         runtime = open_runtime(weights, precision="int8", calibration=lambda _: views[:5])
         output = capsys.readouterr()

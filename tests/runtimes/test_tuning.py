@@ -3,9 +3,9 @@ import copy
 import numpy as np
 import pytest
 import torch
-from tiny import tiny_network
 from torch.nn import functional as F
 
+from tiny import tiny_network
 from zoomnext.config.model import ModelConfig, Preprocessing
 from zoomnext.extras import require
 from zoomnext.model.folding import fold_for_export

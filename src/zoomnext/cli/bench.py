@@ -14,7 +14,7 @@ def bench(
     pictures: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[PICTURE]...",
+            metavar="PICTURE",
             help="A few pictures to measure drift and calibrate int8 on. [default: two patterns]",
             show_default=False,
         ),

@@ -42,7 +42,7 @@ def fold_for_inference(network: ZoomNeXt) -> ZoomNeXt:
     for level, merge in enumerate(network.merges):
         if isinstance(merge, ScaleIntegration) and "main" in merge.names:
             network.merges[level] = FusedScaleIntegration(merge)
-    return network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network.to(memory_format=torch.channels_last)
 
 
 def fold_for_export(network: ZoomNeXt) -> ZoomNeXt:

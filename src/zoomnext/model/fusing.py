@@ -64,7 +64,8 @@ class FusedGranularityPerception(nn.Module):
     def __init__(self, unit: GranularityPerception) -> None:
         super().__init__()
         self.expand = _slices(unit.expand.conv, unit.group_width)
-        self.groups = nn.ModuleList(_slices(x.conv, unit.group_width) for x in unit.groups)
+        convs = (x for x in unit.groups.modules() if isinstance(x, nn.Conv2d))
+        self.groups = nn.ModuleList(_slices(conv, unit.group_width) for conv in convs)
         self.gate, self.temporal, self.fuse = unit.gate, unit.temporal, unit.fuse
 
     def forward(self, x: Tensor, stills: bool) -> Tensor:
@@ -73,7 +74,9 @@ class FusedGranularityPerception(nn.Module):
         for expand, slices in zip(self.expand, self.groups, strict=True):
             group = F.relu(expand(x), inplace=True)
             group = torch.cat([group, *hand_over], 1) if hand_over else group
-            value, *hand_over, gate = (F.relu(conv(group), inplace=True) for conv in slices)
+            value, *hand_over, gate = (
+                F.relu(conv(group), inplace=True) for conv in slices.children()
+            )
             values.append(value)
             gates.append(gate.mean((2, 3), keepdim=True))
         modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))

@@ -57,4 +57,4 @@ def _drop_least_used(cache: Path) -> None:
         entries = [entry for entry in cache.iterdir() if entry.is_dir()]
         for entry in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-ENTRIES_KEPT]:
             with suppress(Timeout), _lock(entry, timeout=0):
-                shutil.rmtree(entry)
+                shutil.rmtree(entry, ignore_errors=True)
