@@ -13,7 +13,6 @@ _EXTRA_OF = {
     "nncf": "int8",
     "onnx": "onnx",
     "onnxruntime": "onnx",
-    "onnxscript": "onnx",
     "pillow_heif": "heic",
 }
 

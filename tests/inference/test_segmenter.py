@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 import torch
-from inference.commands import save_scenes
-from media.made_files import difference, moving_square, write_video
 from PIL import Image
-from tiny import scene, tiny_network
 
 import zoomnext
+from inference.commands import save_scenes
+from media.made_files import difference, moving_square, write_video
+from tiny import scene, tiny_network
 from zoomnext.inference.viewing import view
 from zoomnext.weights.native import write_weights
 
