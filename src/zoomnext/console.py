@@ -1,7 +1,7 @@
 """Messages and progress bars, on standard error. Users' text is never read as markup."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.console import Console
@@ -9,6 +9,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 _console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 _SECONDS_BETWEEN_LOG_LINES = 30
+_MOST_LISTED = 10
 
 
 def say(message: str) -> None:
@@ -21,6 +22,13 @@ def warn(message: str) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(problems: Sequence[object]) -> str:
+    """Indented lines for an error message, cut short where there are many."""
+    lines = [f"\n  {problem}" for problem in problems[:_MOST_LISTED]]
+    more = len(problems) - len(lines)
+    return "".join(lines) + (f"\n  and {more:,} more" if more else "")
 
 
 @contextmanager

@@ -92,6 +92,19 @@ def test_the_papers_freezing_spares_the_encoders_batch_norm(labels, tiny_weights
     assert not changed(tmp_path / "plain/last.safetensors", tmp_path / "thrifty/last.safetensors")
 
 
+@pytest.mark.parametrize("freeze", ["all", "norms"])
+def test_bf16_trains_as_float32_does(freeze, labels, tiny_weights, tmp_path, run, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: True)  # torch emulates it
+    options = ("--weights", tiny_weights, "--steps", 2, "--device", "cpu")
+    losses = []
+    for precision in ("fp32", "auto"):
+        settings = sets(f"freeze={freeze}", f"precision={precision}")
+        run("train", labels, "--out", tmp_path / precision, *options, *settings)
+        losses.append([float(x["loss"]) for x in log_of(tmp_path / precision) if x["loss"]])
+    assert losses[0] != losses[1]
+    assert losses[0] == pytest.approx(losses[1], rel=0.05)
+
+
 def test_accumulation_averages_consecutive_batches(labels, tmp_path, run):
     still = (*SMOKE, *sets("optimizer.learning_rate=0", "loss.ual=none", "validation=0"))
     run("train", labels, "--out", tmp_path / "apart", *still, "--steps", 2)

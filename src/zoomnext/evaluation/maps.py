@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import ImageOps
 
-from zoomnext.console import counted
+from zoomnext.console import counted, listed
 from zoomnext.data.benchmarks import benchmark_named
 from zoomnext.data.dataset import Dataset, Frame
 from zoomnext.data.layouts import LABEL_FOLDERS, PICTURE_FOLDERS
@@ -21,7 +21,6 @@ from zoomnext.media.pictures import open_picture
 Key = tuple[str, ...]
 
 _MEANINGLESS_FOLDERS = {*PICTURE_FOLDERS, "pred", "preds"}
-_MOST_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -52,13 +51,6 @@ def read_map(path: Path) -> np.ndarray:
     top = values.max()
     white = 1 if values.dtype.kind == "f" and top <= 1 else 255 if top <= 255 else 65535
     return np.rint(values * (255 / white)).clip(0, 255).astype(np.uint8)
-
-
-def listed(problems: Sequence[object]) -> str:
-    """Indented lines for an error message, cut short where there are many."""
-    lines = [f"\n  {problem}" for problem in problems[:_MOST_LISTED]]
-    more = len(problems) - len(lines)
-    return "".join(lines) + (f"\n  and {more:,} more" if more else "")
 
 
 def find_maps(name: str, folder: Path, datasets: Sequence[Dataset]) -> Method:

@@ -1,7 +1,6 @@
 """Scoring methods' maps on a data set, on every core."""
 
 import multiprocessing
-import os
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -11,11 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from zoomnext.console import counted, progress
+from zoomnext.console import counted, listed, progress
+from zoomnext.cores import allowed_cores
 from zoomnext.data.dataset import Dataset, Frame
 from zoomnext.data.masks import OBJECT_ABOVE, MaskFile, is_transposed
 from zoomnext.errors import UnreadableFileError, ZoomNextError
-from zoomnext.evaluation.maps import Method, listed, read_map
+from zoomnext.evaluation.maps import Method, read_map
 from zoomnext.media.pictures import open_picture, upright_size
 from zoomnext.metrics import ScoreAverage, Scores, score_map
 
@@ -122,8 +122,7 @@ def score_dataset(
 
 def _outcomes(tasks: list[_Task]) -> Iterator[_Outcome]:
     """In order, with only a few batches in flight, so that memory does not grow with the set."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(cores or 1, len(tasks) // _FRAMES_WORTH_A_PROCESS)
+    workers = min(allowed_cores(), len(tasks) // _FRAMES_WORTH_A_PROCESS)
     if workers < 2:
         yield from map(_score_frame, tasks)
         return

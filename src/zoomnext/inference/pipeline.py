@@ -1,6 +1,5 @@
 """Overlapping reading, inference and writing in bounded memory."""
 
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -8,6 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
+
+from zoomnext.cores import allowed_cores
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
@@ -38,8 +39,7 @@ def in_batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 
 def file_threads() -> int:
     """How many threads read, and how many write. Past eight they only hold more memory."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, 8)
+    return min(allowed_cores(), 8)
 
 
 class PixelBudget:

@@ -1,10 +1,10 @@
 """The devices of this machine, and the arithmetic that each has in hardware."""
 
-import os
 import platform
 
 import torch
 
+from zoomnext.cores import allowed_cores
 from zoomnext.errors import ZoomNextError
 
 AUTOCAST_TYPES = {"bf16": torch.bfloat16, "fp16": torch.float16}
@@ -44,10 +44,7 @@ def native_precisions(device: str) -> list[str]:
 
 def usable_cores() -> int:
     """torch's count follows OMP_NUM_THREADS, by which schedulers share out a machine."""
-    threads = torch.get_num_threads()
-    if hasattr(os, "sched_getaffinity"):
-        return min(threads, len(os.sched_getaffinity(0)))
-    return threads
+    return min(torch.get_num_threads(), allowed_cores())
 
 
 def has_int8_dot_products() -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from zoomnext.config.recipe import Recipe
-from zoomnext.console import counted, say, warn
+from zoomnext.console import counted, listed, say, warn
 from zoomnext.data.checks import find_twins, summarise
 from zoomnext.data.dataset import Frame, Sequence
 from zoomnext.data.examples import Example, cut_clips
@@ -14,8 +14,6 @@ from zoomnext.data.reader import read_datasets
 from zoomnext.data.split import hold_out
 from zoomnext.data.variants import plan_variants
 from zoomnext.errors import ZoomNextError
-
-_TWINS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -97,6 +95,4 @@ def _report_twins(
         (leaks, "These pictures are in both training and validation, which flatters the scores"),
     ):
         if pairs:
-            named = "".join(f"\n  {a.picture} = {b.picture}" for a, b in pairs[:_TWINS_NAMED])
-            more = f"\n  and {len(pairs) - _TWINS_NAMED:,} more" if pairs[_TWINS_NAMED:] else ""
-            warn(f"{meaning}:{named}{more}")
+            warn(f"{meaning}:{listed([f'{a.picture} = {b.picture}' for a, b in pairs])}")
