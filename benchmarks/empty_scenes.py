@@ -1,9 +1,9 @@
 """How often a model reports an object in held-out photos, and in strips of their background.
 
-    python benchmarks/empty_scenes.py RUN PART DATASET...
+    python benchmarks/empty_scenes.py WEIGHTS PART DATASET...
 
-RUN is a training run's folder. Only its held-out photos whose path contains PART are used. The
-strip is the full-height one on the wider side of the object.
+WEIGHTS lies in a run's folder. Only that run's held-out photos whose path contains PART are used.
+The strip is the full-height one on the wider side of the object.
 """
 
 import json
@@ -19,10 +19,10 @@ from zoomnext.data.reader import read_datasets
 NARROWEST_STRIP = 0.1  # of the photo's width
 
 
-def main(run: str, part: str, *datasets: str) -> None:
-    held_out = json.loads(Path(run, "record.json").read_text(encoding="utf-8"))["held_out"]
+def main(weights: str, part: str, *datasets: str) -> None:
+    held_out = json.loads(Path(weights).with_name("record.json").read_bytes())["held_out"]
     names = {Path(path).name for path in held_out if part in path}
-    segmenter = Segmenter(Path(run, "best.safetensors"))
+    segmenter = Segmenter(weights)
     surest: dict[str, list[float]] = {"whole photos": [], "background strips": []}
     for frame in (x for path in datasets for x in read_datasets(Path(path))[0].labelled):
         if frame.picture.name not in names:

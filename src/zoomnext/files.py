@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PARTIAL_PREFIX = ".partial-"
+JOB_RECORD = ".zoomnext-job.jsonl"  # marks a folder of predictions
 
 
 @contextmanager

@@ -53,9 +53,10 @@ def test_a_recipe_as_people_type_it(content, tmp_path):
     [
         ("epoch=3", "Did you mean 'epochs'"),
         ("learning_rate=1", "Did you mean 'optimizer.learning_rate'"),
+        ("lr=1", "Did you mean 'optimizer.learning_rate'"),
         ("loss.alpah=1", "Did you mean 'loss.alpha'"),
         ("epochs", "KEY=VALUE"),
-        ("epochs=many", "epochs: Input should be a valid integer"),
+        ("epochs=many", "epochs: Input should be a valid integer, not 'many'"),
         ("epochs=0", "epochs must be at least 1"),
         ("optimizer.learning_rate=.nan", "learning_rate must be"),
         ("loss.ual=cubic", "'power', 'exponential' or 'none'"),

@@ -124,7 +124,10 @@ def test_a_users_files_are_never_written_over(predict, card, out):
     assert "is an input" in predict(card / "mask", "--out", card, "--overwrite", status=2)
     assert "already exists" in predict(card / "images", "--out", card, status=2)
     assert "already exists" in predict(card / "images", "--out", card, "--resume", status=2)
+    assert "already exists" in predict(card / "images", "--out", card, "--overwrite", status=2)
     assert contents(card) == before
+    predict(card / "images", "--out", card, "--save", "overlay")
+    assert "already exists" in predict(card / "images", "--out", card, "--overwrite", status=2)
 
 
 @pytest.mark.parametrize(

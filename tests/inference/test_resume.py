@@ -9,7 +9,8 @@ from filelock import FileLock
 
 from inference.commands import command_in_child, contents, entries, files_in, save_scenes
 from media.made_files import moving_square, write_video
-from zoomnext.inference.jobs.folder import LOCK, RECORD
+from zoomnext.files import JOB_RECORD
+from zoomnext.inference.jobs.folder import LOCK
 from zoomnext.runtimes import selection
 
 
@@ -27,7 +28,7 @@ def test_changes_are_picked_up_and_finished_work_is_kept(predict, card, out, tmp
     write_video(card / "v.mp4", moving_square(2))
     (out / "mask/lost.png").write_bytes(b"")
     (out / "mask/.partial-1.png").touch()
-    with (out / RECORD).open("a") as record:
+    with (out / JOB_RECORD).open("a") as record:
         record.write('\0\0\0\n{"state":"finis')
     assert "1 already done" in predict(card, "--resume")
     assert write_times(out)["mask/kept.png"] == before["mask/kept.png"]
@@ -153,7 +154,7 @@ def test_a_job_killed_at_random_moments_matches_an_undisturbed_one(season, out):
         assert process.exitcode == -9
         whole_files(out, expected)
         times = write_times(out)
-        for line in (out / RECORD).read_text().split("\n")[1:-1]:
+        for line in (out / JOB_RECORD).read_text().split("\n")[1:-1]:
             for name in json.loads(line).get("written", ()):
                 finished.setdefault(name, times[name])
     (process := start()).join()

@@ -170,6 +170,14 @@ def test_every_problem_in_the_data_is_listed_before_the_first_step(tmp_path, run
     assert not (tmp_path / "run").exists()
 
 
+def test_predictions_as_labels_and_too_few_pictures_get_a_warning(tiny_weights, tmp_path, run):
+    Image.fromarray(scene(0)[0]).save(tmp_path / "photo.png")
+    run("predict", tmp_path, "--out", tmp_path, "--weights", tiny_weights, "--save", "mask")
+    said = run("train", tmp_path, "--out", tmp_path / "run", *SMOKE, "--steps", 1).stderr
+    assert "the model's own guesses" in said
+    assert "too few different pictures" in said
+
+
 def test_repeated_and_leaked_pictures_are_reported(tmp_path, run):
     labels, val = (
         labelled_folder(tmp_path / "a", 5),

@@ -19,7 +19,7 @@ def app(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
-    """Open a web page, on this computer only, to drop photos and videos into."""
+    """Open a local web page for photos and videos."""
     from zoomnext.app.server import serve
 
     serve(weights or [], device, port, open_browser=browser)

@@ -13,7 +13,7 @@ def explain(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the sheets.")],
     weights: options.Weights = None,
 ) -> None:
-    """Draw each level's features, and the weight that each head gives each zoom."""
+    """Draw what the network sees in one picture."""
     from zoomnext.media.pictures import read_picture
 
     picture = read_picture(image)

@@ -20,7 +20,7 @@ def export(
     ],
     weights: options.Weights = None,
 ) -> None:
-    """Write a model for other runtimes or for offline use, checked against torch."""
+    """Write a model for other runtimes or for offline use."""
     path = locate_weights(weights)
 
     from zoomnext.console import say
@@ -29,4 +29,5 @@ def export(
     out = out.expanduser()
     difference = export(path, format, out)
     files = " and ".join(f"{x} ({x.stat().st_size / 1e6:.1f} MB)" for x in reversed(files_of(out)))
-    say(f"Wrote {files}. Its logits are within {difference:.1g} of torch's.")
+    agreement = f"are within {difference:.1g} of" if difference else "equal"
+    say(f"Wrote {files}. Its logits {agreement} torch's.")

@@ -7,7 +7,7 @@ from zoomnext.cli import options
 
 
 def info(weights: options.Weights = None) -> None:
-    """Show a model's configuration and cost, and this machine's devices."""
+    """Describe a model and this machine's devices."""
     import torch
 
     from zoomnext.model.cost import count_flops, count_parameters

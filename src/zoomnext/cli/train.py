@@ -38,7 +38,9 @@ def train(
         list[Path] | None,
         typer.Option(metavar="DATASET", help="Validate on this, instead of a held-out share."),
     ] = None,
-    steps: Annotated[int | None, typer.Option(metavar="N", help="The run's length.")] = None,
+    steps: Annotated[
+        int | None, typer.Option(metavar="N", help="The run's length; or --set epochs=N.")
+    ] = None,
     save_every: Annotated[
         int | None, typer.Option(metavar="N", help="Steps between saves.")
     ] = None,
@@ -52,7 +54,7 @@ def train(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:
-    """Fine-tune the default model on your labels, or train by one of the paper's recipes."""
+    """Fine-tune on your labels, or train by a recipe."""
     from zoomnext.config.recipe_files import parse_overrides
 
     if resume and overwrite:
@@ -82,7 +84,10 @@ def _report(outcome: "Outcome") -> None:
         if scores:
             print(f"  {moment:<13}" + "".join(f"{scores[name]:12.3f}" for name in _SCORE_TITLES))
     if standing.before and standing.before == standing.best:
-        print("Training did not help here, so the best weights are the ones that it started from.")
+        print(
+            "No epoch beat the starting weights, so they are the best ones and both rows are "
+            "theirs.\nlog.csv has each epoch's scores. More pictures or --set epochs=15 may help."
+        )
     weights = shlex.quote(str(outcome.weights))
     print(f"Next: zoomnext predict YOUR_PHOTOS --weights {weights} --out results")
 

@@ -72,7 +72,7 @@ def build_recipe(settings: Settings) -> Recipe:
             + (
                 fault["msg"].removeprefix("Value error, ")
                 if fault["type"] == "value_error"
-                else f"{fault['msg']}, not {fault['input']!r}"
+                else f"{fault['msg'].partition(', unable')[0]}, not {fault['input']!r}"
             )
             for fault in error.errors()
         ]
@@ -117,7 +117,8 @@ def _known(settings: Settings, source: object) -> Settings:
     faults = []
     for key in [key for key in settings if key not in known]:
         same_ending = [name for name in known if name.endswith(f".{key.rpartition('.')[2]}")]
-        nearest = difflib.get_close_matches(key, same_ending or known, n=1, cutoff=0)[0]
+        spelt_out = re.sub(r"(^|\.)lr$", r"\1learning_rate", key)
+        nearest = difflib.get_close_matches(spelt_out, same_ending or known, n=1, cutoff=0)[0]
         faults.append(f"there is no recipe key {key!r}. Did you mean {nearest!r}?")
     if faults:
         raise ZoomNextError(f"{source}: " + "\n  ".join(faults))

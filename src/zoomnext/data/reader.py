@@ -20,6 +20,7 @@ from zoomnext.data.pairing import Pairs, left_out
 from zoomnext.data.set_list import read_set_list
 from zoomnext.data.yolo import YoloFile
 from zoomnext.errors import UnreadableFileError, ZoomNextError
+from zoomnext.files import JOB_RECORD
 
 ReadAs = Literal["images", "video"] | None
 
@@ -152,6 +153,11 @@ def _finish(draft: _Draft, invert: bool, for_training: bool) -> Dataset:
     unscored = sum(not frame.scored for frame in dataset.labelled)
     if unscored and not for_training:
         notes.append(f"The set's rules leave {counted(unscored, 'labelled frame')} unscored.")
+    if any(_is_prediction(frame.label) for frame in dataset.labelled[:1]):
+        notes.append(
+            f"Warning: the masks of {dataset.name} were written by `zoomnext predict`. Unless you "
+            "have corrected them, they are the model's own guesses and not labels."
+        )
     if _looks_inverted(dataset):
         remedy = "leave out --invert-masks" if invert else "add --invert-masks"
         notes.append(
@@ -197,6 +203,11 @@ def _summary(dataset: Dataset) -> str:
         f"{dataset.name}: {counted(len(dataset.sequences), 'sequence')}, read as video: "
         f"{counted(len(labelled), 'frame')} with {kinds} and {unlabelled:,} without a mask."
     )
+
+
+def _is_prediction(label: Label | None) -> bool:
+    folders = label.path.parents if isinstance(label, MaskFile) else ()
+    return any(x.name == "mask" and (x.parent / JOB_RECORD).exists() for x in folders)
 
 
 def _looks_inverted(dataset: Dataset) -> bool:

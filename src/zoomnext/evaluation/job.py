@@ -124,7 +124,8 @@ def _check_methods(names: list[str], baseline: str | None) -> None:
 
 
 def _chosen_metrics(text: str | None) -> Sequence[str]:
-    names = list(dict.fromkeys((text or "").casefold().replace(",", " ").split()))
+    words = (text or "").casefold().replace(",", " ").split()
+    names = list(dict.fromkeys("s_measure" if word == "s" else word for word in words))
     if names == ["all"]:
         return METRIC_NAMES
     for name in names:

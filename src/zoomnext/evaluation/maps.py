@@ -113,7 +113,7 @@ def _match(
         remedy = "Save a map for each, named as its picture"
         if examples and not fitting:
             elsewhere = next(iter(examples.values())).parent
-            remedy = f"If those in {elsewhere} are meant, name their folder after the set"
+            remedy = f"If those in {elsewhere} are meant, give that folder to --maps"
         raise ZoomNextError(
             f"{method} has no map in {folder} for {counted(len(missing), 'picture')} of "
             f"{dataset.name}:{listed(missing)}\n{remedy}."

@@ -15,6 +15,8 @@ from zoomnext.data.split import hold_out
 from zoomnext.data.variants import plan_variants
 from zoomnext.errors import ZoomNextError
 
+_FEW_HELD_OUT = 5
+
 
 @dataclass(frozen=True)
 class DataSources:
@@ -56,6 +58,13 @@ def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) ->
             f"Training on {counted(len(_labelled(training)), 'picture')}{extra}; "
             f"validating on {len(_labelled(validation)):,}."
         )
+        if recipe.validation and not validation:
+            warn(
+                "There are too few different pictures or sequences to hold any out, so there will "
+                "be no scores and no best.safetensors. Label more, or give --val."
+            )
+        elif 0 < len(_labelled(validation)) < _FEW_HELD_OUT:
+            warn("Scores on so few held-out pictures are only a rough guide.")
     digest = hashlib.sha256()
     for part in (training, validation):
         digest.update(repr([len(sequence.frames) for sequence in part]).encode())

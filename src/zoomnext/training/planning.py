@@ -93,8 +93,8 @@ def _refuse_changes(saved: Recipe, asked: Recipe, out: Path) -> None:
     ]
     if changes:
         raise ZoomNextError(
-            f"{out} was started with another recipe: its {'; '.join(changes)}. Resume it with the "
-            "same settings, or start a new run in another folder."
+            f"{out} has another recipe: there, {'; '.join(changes)}. Resume it with the "
+            f"same settings, or train on in another folder from --weights {RunFolder(out).last}."
         )
 
 

@@ -39,7 +39,8 @@ def download(repo: str) -> Path:
     try:
         if isinstance(cached := hub.try_to_load_from_cache(repo, HUB_FILE), str):
             return Path(cached)
-        say(f"Downloading {repo} from huggingface.co. This happens once.")
+        if not hub.constants.HF_HUB_OFFLINE:
+            say(f"Downloading {repo} from huggingface.co. This happens once.")
         return Path(hub.hf_hub_download(repo, HUB_FILE))
     except (
         hub.errors.HFValidationError,
@@ -51,9 +52,12 @@ def download(repo: str) -> Path:
             "name (hf:OWNER/REPO), or log in with `hf auth login` if it is private."
         ) from error
     except Exception as error:  # the hub's HTTP client has no common base with OSError
+        cause = (
+            "HF_HUB_OFFLINE is set" if hub.constants.HF_HUB_OFFLINE else error.__cause__ or error
+        )
         raise ZoomNextError(
-            f"{repo} could not be downloaded ({str(error).splitlines()[0].partition('. ')[0]}). "
-            "Connect to the internet and run again. To work offline, run `zoomnext export --format "
+            f"{repo} could not be downloaded ({' '.join(str(cause).split())[:200]}). Run again "
+            "with access to huggingface.co. To work offline, run `zoomnext export --format "
             "safetensors --out model.safetensors` on a connected machine, copy that file here and "
             "pass it as --weights."
         ) from error

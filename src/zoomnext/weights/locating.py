@@ -45,5 +45,9 @@ def kind_of(path: Path) -> Kind:
             f"{path}: this is a web page, not weights. The download saved the page that leads to "
             "the file: open the link in a browser and download the file from there."
         )
+    if path.suffix == ".bin" and path.with_suffix(".xml").is_file():
+        raise ZoomNextError(
+            f"{path} is half of an OpenVINO model. Give {path.with_suffix('.xml')}."
+        )
     by_suffix: dict[str, Kind] = {".onnx": "onnx", ".xml": "openvino", ".safetensors": "native"}
     return by_suffix.get(path.suffix.lower(), "authors")

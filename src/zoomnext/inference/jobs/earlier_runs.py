@@ -15,15 +15,26 @@ from zoomnext.inference.jobs.tasks import Task
 _OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 
 
-def refuse_foreign_results(out: Path, settings: Settings) -> None:
-    """For a folder without a record, whose files no job of ours can account for."""
+def refuse_foreign_results(out: Path, settings: Settings, record: Record | None) -> None:
+    """What no job of ours wrote may be someone's labels, so not even --overwrite replaces it."""
+    ours = [name for names in _written_by_job(record) for name in names] if record else []
     folders, reports = written_by(settings.save, settings.format)
-    for name in reports + folders:
-        if (out / name).is_file() or any((out / name).glob("*")):
+    for path in (out / name for name in reports + folders if name not in ours):
+        if path.is_file() or any(map(_is_output_like, path.rglob("*"))):
             raise ZoomNextError(
-                f"{out / name} already exists, and there is no job to resume. Use another --out, "
-                "or --overwrite to replace files of the same name."
+                f"{path} already exists, and no zoomnext job wrote it. Use another --out, or move "
+                "it away."
             )
+
+
+def _is_output_like(path: Path) -> bool:
+    return path.suffix.casefold() in (".png", ".jpg", ".mp4", ".json")
+
+
+def _written_by_job(record: Record) -> tuple[list[str], list[str]]:
+    options = record.header["options"]
+    save, formats = (filter(None, options[name].split(",")) for name in ("--save", "--format"))
+    return written_by(save, formats)
 
 
 def resumed_model(
@@ -105,9 +116,7 @@ def everything_recorded(record: Record, out: Path) -> list[Task]:
 
 def clear_away(record: Record, out: Path, tasks: Iterable[Task]) -> None:
     """Delete these tasks' outputs, and the reports that speak of them."""
-    options = record.header["options"]
-    save, formats = (filter(None, options[name].split(",")) for name in ("--save", "--format"))
-    folders, reports = written_by(save, formats)
+    folders, reports = _written_by_job(record)
     for report in reports:
         (out / report).unlink(missing_ok=True)
     for task in tasks:

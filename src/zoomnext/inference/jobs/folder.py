@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from zoomnext.files import JOB_RECORD
 from zoomnext.inference.jobs.naming import FRAME_NUMBER
 from zoomnext.inference.jobs.settings import KINDS
 
-RECORD = ".zoomnext-job.jsonl"
 LOCK = ".zoomnext-job.lock"
 RESULTS = "results.json"
 REPORTS = {"coco": "coco.json", "csv": "results.csv"}
@@ -18,7 +18,7 @@ OUTPUT_FOLDERS = (*KINDS, LABELME)
 
 def is_output_folder(folder: Path) -> bool:
     """Whether a job, this one or any other, keeps its pictures here."""
-    return folder.name in OUTPUT_FOLDERS and (folder.parent / RECORD).exists()
+    return folder.name in OUTPUT_FOLDERS and (folder.parent / JOB_RECORD).exists()
 
 
 def written_by(save: Iterable[str], formats: Iterable[str]) -> tuple[list[str], list[str]]:

@@ -11,10 +11,10 @@ from filelock import FileLock, Timeout
 
 from zoomnext.console import counted, progress, say, warn
 from zoomnext.errors import ZoomNextError
-from zoomnext.files import PARTIAL_PREFIX, remove_partials
+from zoomnext.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
 from zoomnext.inference.jobs import earlier_runs
 from zoomnext.inference.jobs.cluster import Cluster, connected
-from zoomnext.inference.jobs.folder import LOCK, OUTPUT_FOLDERS, RECORD, RESULTS
+from zoomnext.inference.jobs.folder import LOCK, OUTPUT_FOLDERS, RESULTS
 from zoomnext.inference.jobs.models import (
     calibration_files,
     identify_weights,
@@ -63,7 +63,7 @@ def run_job(
             earlier_runs.clear_away(record, out, stale)
         if kept is None:
             assert processor, "a new job has tasks"
-            kept = Record.begin(out / RECORD, header_of(model, settings, processor.choice))
+            kept = Record.begin(out / JOB_RECORD, header_of(model, settings, processor.choice))
         say(_plan(tasks, len(pending), kept.header))
         with _stopping_cleanly(out):
             _remove_partials(out)
@@ -95,9 +95,8 @@ def _take_stock(
     out: Path, tasks: list[Task], settings: Settings, earlier: Earlier
 ) -> tuple[Record | None, list[Task], list[Task]]:
     """The earlier run's record, the tasks to do, and the recorded ones to clear away first."""
-    if not (out / RECORD).exists():
-        if earlier != "overwrite":
-            earlier_runs.refuse_foreign_results(out, settings)
+    if not (out / JOB_RECORD).exists():
+        earlier_runs.refuse_foreign_results(out, settings, None)
         return None, tasks, []
     if earlier == "refuse":
         raise ZoomNextError(
@@ -105,13 +104,14 @@ def _take_stock(
             "--overwrite to replace it, or use another --out."
         )
     if earlier == "resume":
-        record = Record(out / RECORD)
+        record = Record(out / JOB_RECORD)
         return record, *earlier_runs.review(record, out, tasks)
     try:
-        record = Record(out / RECORD)
+        record = Record(out / JOB_RECORD)
     except ZoomNextError:
         warn(f"The record in {out} cannot be read, so only files of the same name are replaced.")
         return None, tasks, []
+    earlier_runs.refuse_foreign_results(out, settings, record)
     return record, tasks, earlier_runs.everything_recorded(record, out)
 
 
