@@ -1,4 +1,4 @@
-"""Writing files so that a crash leaves the old one or the new one, never a part."""
+"""Writing files safely: a crash leaves the old one or the new one, never a part."""
 
 import hashlib
 import os
@@ -33,6 +33,11 @@ def atomic_path(target: Path, *, durable: bool = False) -> Iterator[Path]:
 def write_text(target: Path, text: str) -> None:
     with atomic_path(target) as partial:
         partial.write_text(text, encoding="utf-8", newline="")
+
+
+def csv_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def remove_partials(folder: Path) -> None:

@@ -11,14 +11,7 @@ from PIL import ExifTags, Image
 
 from zoomnext.data.masks import check_shape, is_transposed, resize_mask
 from zoomnext.errors import UnreadableFileError
-from zoomnext.media.pictures import MAX_PIXELS, open_picture
-
-_UPRIGHT_FROM_STORED = {
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+from zoomnext.media.pictures import MAX_PIXELS, TO_UPRIGHT, open_picture
 
 
 def read_json(path: Path) -> Any:
@@ -92,7 +85,7 @@ def lay_over_picture(
     if is_transposed(mask.size, size):
         with open_picture(picture) as image:
             orientation = image.getexif().get(ExifTags.Base.Orientation)
-        if orientation in _UPRIGHT_FROM_STORED:
-            mask = mask.transpose(_UPRIGHT_FROM_STORED[orientation])
+        if orientation in (5, 6, 7, 8):  # those that swap the sides
+            mask = mask.transpose(TO_UPRIGHT[orientation])
     check_shape(label, mask.size, size)
     return resize_mask(np.array(mask), size)

@@ -1,7 +1,6 @@
 """Matching each picture with its label file."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from zoomnext.data.labelme import LabelMeFile
 from zoomnext.data.masks import MaskFile
 from zoomnext.data.yolo import YoloFile
 from zoomnext.errors import ZoomNextError
+from zoomnext.media.listing import folded
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
 MASK_ENDING = re.compile(r"[-_.](gt|mask|segmentation|seg|label)$", re.IGNORECASE)
@@ -36,11 +36,6 @@ def is_picture(path: Path) -> bool:
 def is_label(path: Path) -> bool:
     drawn = path.suffix.casefold() in (".json", ".txt") and path.name.casefold() != "classes.txt"
     return drawn or is_picture(path)
-
-
-def folded(name: str) -> str:
-    """A name without the differences that copying between systems brings."""
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def left_out(names: Sequence[object], noun: str, lacking: str) -> list[str]:

@@ -13,9 +13,9 @@ from zoomnext.console import counted, listed
 from zoomnext.data.benchmarks import benchmark_named
 from zoomnext.data.dataset import Dataset, Frame
 from zoomnext.data.layouts import LABEL_FOLDERS, PICTURE_FOLDERS
-from zoomnext.data.pairing import folded, is_picture
+from zoomnext.data.pairing import is_picture
 from zoomnext.errors import UnreadableFileError, ZoomNextError
-from zoomnext.media.listing import walk_files
+from zoomnext.media.listing import folded, walk_files
 from zoomnext.media.pictures import open_picture
 
 Key = tuple[str, ...]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from zoomnext.evaluation.scoring import Result
 from zoomnext.evaluation.summary import Summary
 from zoomnext.evaluation.tables import printable
+from zoomnext.files import csv_text
 from zoomnext.metrics import METRIC_NAMES
 
 
@@ -51,11 +52,7 @@ def _csv(header: list[str], rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
-    writer.writerows([_inert(v) if isinstance(v, str) else v for v in row] for row in rows)
+    writer.writerows(
+        [csv_text(printable(v)) if isinstance(v, str) else v for v in row] for row in rows
+    )
     return text.getvalue()
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    text = printable(text)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

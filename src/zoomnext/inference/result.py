@@ -7,6 +7,7 @@ import numpy as np
 from scipy import ndimage
 
 from zoomnext.inference.thresholds import MIN_AREA, THRESHOLD, check_thresholds
+from zoomnext.metrics.levels import bilinear_taps
 
 _TOUCHING = np.ones((3, 3), bool)  # pixels that share a corner belong together
 _ROWS_AT_ONCE = 64  # few enough to stay in the processor's cache
@@ -107,8 +108,8 @@ class Result:
 
     def _resized(self, rows: slice, columns: slice) -> np.ndarray:
         """Part of the bilinear resize, equal bit for bit to that part of the whole."""
-        left, right, across = (x[columns] for x in _taps(self._map.shape[1], self._size[0]))
-        above, below, down = (x[rows] for x in _taps(self._map.shape[0], self._size[1]))
+        left, right, across = (x[columns] for x in bilinear_taps(self._map.shape[1], self._size[0]))
+        above, below, down = (x[rows] for x in bilinear_taps(self._map.shape[0], self._size[1]))
         wide = self._map.take(left, axis=1)
         wide += (self._map.take(right, axis=1) - wide) * across
         resized = np.empty((len(down), len(across)), np.float32)
@@ -127,15 +128,8 @@ def region_of(found: FoundObject, mask: np.ndarray) -> np.ndarray:
     return labels == ndimage.find_objects(labels).index(whole_box) + 1
 
 
-def _taps(old: int, new: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For each new position: its two old neighbours, and the weight of the second."""
-    position = ((np.arange(new) + 0.5) * (old / new) - 0.5).clip(0, old - 1)
-    first = position.astype(np.intp)
-    return first, np.minimum(first + 1, old - 1), (position - first).astype(np.float32)
-
-
 def _reach(marked: np.ndarray, new: int) -> slice:
     """The new positions that the marked old ones contribute to."""
-    first, second, _ = _taps(len(marked), new)
+    first, second, _ = bilinear_taps(len(marked), new)
     reached = np.flatnonzero(marked[first] | marked[second])
     return slice(int(reached[0]), int(reached[-1]) + 1) if reached.size else slice(0, 0)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -14,6 +15,11 @@ def natural_key(name: str) -> tuple[list[str | int], str]:
     """Sorts `frame2` before `frame10`."""
     parts = re.split(r"([0-9]+)", name.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def folded(name: str) -> str:
+    """Memory cards, macOS and Windows do not tell these spellings apart."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def visible_entries(folder: Path) -> list[Path]:

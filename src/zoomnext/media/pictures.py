@@ -26,7 +26,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVI
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 _NEARLY_BLACK = 16
 _BAND_PIXELS = 500_000
-_TO_UPRIGHT = {
+TO_UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
     4: Image.Transpose.FLIP_TOP_BOTTOM,
@@ -107,7 +107,7 @@ def upright_size(image: Image.Image) -> tuple[int, int]:
 
 def turned_upright(image: Image.Image) -> Image.Image:
     image.load()  # turns a TIFF, and removes its tag
-    turn = _TO_UPRIGHT.get(_orientation(image))
+    turn = TO_UPRIGHT.get(_orientation(image))
     return image if turn is None else image.transpose(turn)
 
 

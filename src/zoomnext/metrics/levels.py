@@ -18,13 +18,17 @@ def to_levels(prediction: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     # Bilinear without antialiasing, as OpenCV resizes in the field's scoring scripts.
     resized = prediction.astype(np.float32)
     for axis, size in enumerate(shape):
-        last = resized.shape[axis] - 1
-        places = ((np.arange(size) + 0.5) * (last + 1) / size - 0.5).clip(0, last)
-        before = places.astype(np.intp)
-        share = np.expand_dims((places - before).astype(np.float32), 1 - axis)
+        before, after, share = bilinear_taps(resized.shape[axis], size)
         lower = resized.take(before, axis)
-        resized = lower + (resized.take(np.minimum(before + 1, last), axis) - lower) * share
+        resized = lower + (resized.take(after, axis) - lower) * np.expand_dims(share, 1 - axis)
     return (resized + 0.5).astype(np.uint8)
+
+
+def bilinear_taps(old: int, new: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each new position: its two old neighbours, and the weight of the second."""
+    position = ((np.arange(new) + 0.5) * (old / new) - 0.5).clip(0, old - 1)
+    first = position.astype(np.intp)
+    return first, np.minimum(first + 1, old - 1), (position - first).astype(np.float32)
 
 
 def count_levels(levels: np.ndarray, truth: np.ndarray) -> np.ndarray:

@@ -1,12 +1,13 @@
 """Giving every input an output name of its own, as close to its file's name as can be."""
 
 import re
-import unicodedata
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
+
+from zoomnext.media.listing import folded
 
 Kind = Literal["picture", "video", "sequence"]
 FRAME_NUMBER = re.compile("[0-9]{6,}")
@@ -22,16 +23,14 @@ class Candidate(NamedTuple):
 
 def output_names(candidates: Sequence[Candidate]) -> list[str]:
     """Names without an output's extension. Only those that would clash get a longer one."""
-    same_relative = Counter((x.kind, _folded(x.relative)) for x in candidates)
-    in_source = Counter((x.kind, x.source, _folded(x.relative)) for x in candidates)
+    same_relative = Counter((x.kind, folded(x.relative)) for x in candidates)
+    in_source = Counter((x.kind, x.source, folded(x.relative)) for x in candidates)
     steps = [0] * len(candidates)
     names = [_without_extension(candidate) for candidate in candidates]
     while clashing := _clashing(candidates, names, steps):
         for index in clashing:
             kind, source, relative = candidate = candidates[index]
-            twin = (
-                same_relative[kind, _folded(relative)] > in_source[kind, source, _folded(relative)]
-            )
+            twin = same_relative[kind, folded(relative)] > in_source[kind, source, folded(relative)]
             steps[index] += 1
             names[index] = _longer_name(candidate, steps[index], twin)
     return names
@@ -58,7 +57,7 @@ def _clashing(candidates: Sequence[Candidate], names: list[str], steps: list[int
     """Those that have to move: of each group that clashes, the ones that have moved least."""
     owners: dict[tuple[bool, str], list[int]] = defaultdict(list)
     blocked: set[tuple[bool, str]] = set()
-    for index, (candidate, name) in enumerate(zip(candidates, map(_folded, names), strict=True)):
+    for index, (candidate, name) in enumerate(zip(candidates, map(folded, names), strict=True)):
         owners[candidate.kind == "picture", name].append(index)
         blocked.update(_blocked_by(candidate.kind, name))
     return [
@@ -82,8 +81,3 @@ def _blocked_by(kind: Kind, name: str) -> Iterator[tuple[bool, str]]:
             yield True, stem
         elif extension == "mp4" and depth <= len(folders):
             yield False, stem
-
-
-def _folded(name: str) -> str:
-    """Memory cards, macOS and Windows do not tell these spellings apart."""
-    return unicodedata.normalize("NFC", name).casefold()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from zoomnext import __version__
-from zoomnext.files import atomic_path
+from zoomnext.files import atomic_path, csv_text
 from zoomnext.inference.jobs.folder import REPORTS, RESULTS
 from zoomnext.inference.jobs.outcomes import Entry, Found, Look
 from zoomnext.inference.jobs.record import Header, Record
@@ -166,7 +166,7 @@ def _rows(listed: Listed) -> Iterator[dict[str, Any]]:
     """One for each object, and one for each empty picture or frame and each failed file."""
     entry = listed.entry
     message = entry.get("failure") or entry.get("warning", "")
-    about_file = {"file": _as_text(listed.file), "message": _as_text(message)}
+    about_file = {"file": csv_text(listed.file), "message": csv_text(message)}
     if "failure" in entry:
         yield about_file | {"status": "failed"}
     for look in entry["looks"]:
@@ -180,8 +180,3 @@ def _rows(listed: Listed) -> Iterator[dict[str, Any]]:
             )
             numbers = {"confidence": found["confidence"], "area": found["area"]}
             yield about_look | box | numbers | {"status": "found"}
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
