@@ -15,3 +15,6 @@ class UnreadableFileError(ZoomNextError):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.cause}"
+
+
+ALL_DONE, SOME_FAILED, NOTHING_DONE = 0, 1, 2  # exit statuses

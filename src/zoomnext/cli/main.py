@@ -8,10 +8,8 @@ import typer
 from zoomnext import __version__
 from zoomnext.cli import app as page
 from zoomnext.cli import bench, evaluate, explain, export, info, predict, train
-from zoomnext.errors import ZoomNextError
+from zoomnext.errors import NOTHING_DONE, ZoomNextError
 from zoomnext.extras import switch_off_telemetry
-
-NOTHING_DONE = 2
 
 app = typer.Typer(
     add_completion=False,

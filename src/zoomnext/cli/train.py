@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from zoomnext.training.run import Outcome
 
 _STOPPED_EARLY = 130
-_SCORE_TITLES = {"s_measure": "S", "weighted_f": "weighted F", "mae": "MAE"}
 Overrides = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a recipe key, such as epochs=10."),
@@ -74,15 +73,18 @@ def train(
 
 
 def _report(outcome: "Outcome") -> None:
+    from zoomnext.evaluation.tables import metric_label
+    from zoomnext.training.validation import SCORE_NAMES
+
     standing = outcome.standing
     if standing.step < outcome.steps:
         print(f"Stopped and saved after step {standing.step:,}. Add --resume to go on.")
         raise typer.Exit(_STOPPED_EARLY)
     if standing.best:
-        print("Held-out scores" + "".join(f"{title:>12}" for title in _SCORE_TITLES.values()))
+        print("Held-out scores" + "".join(f"{metric_label(name):>12}" for name in SCORE_NAMES))
     for moment, scores in (("before", standing.before), ("after", standing.best)):
         if scores:
-            print(f"  {moment:<13}" + "".join(f"{scores[name]:12.3f}" for name in _SCORE_TITLES))
+            print(f"  {moment:<13}" + "".join(f"{scores[name]:12.3f}" for name in SCORE_NAMES))
     if standing.before and standing.before == standing.best:
         print(
             "No epoch beat the starting weights, so they are the best ones and both rows are "

@@ -3,12 +3,14 @@
 Each takes a unit whose BatchNorms are folded, and computes the same function.
 """
 
+from collections.abc import Iterator
+
 import torch
 from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from zoomnext.model.granularity import GranularityPerception
+from zoomnext.model.granularity import GatedGroups, GranularityPerception
 from zoomnext.model.layers import resize
 from zoomnext.model.scale_integration import ScaleIntegration, pool_down
 
@@ -58,7 +60,7 @@ class FusedScaleIntegration(nn.Module):
         return sum(others, first)
 
 
-class FusedGranularityPerception(nn.Module):
+class FusedGranularityPerception(GatedGroups):
     """RGPU with a convolution for each slice that the unit would cut from a wider one."""
 
     def __init__(self, unit: GranularityPerception) -> None:
@@ -68,8 +70,7 @@ class FusedGranularityPerception(nn.Module):
         self.groups = nn.ModuleList(_slices(conv, unit.group_width) for conv in convs)
         self.gate, self.temporal, self.fuse = unit.gate, unit.temporal, unit.fuse
 
-    def forward(self, x: Tensor, stills: bool) -> Tensor:
-        values, gates = [], []
+    def values_and_gates(self, x: Tensor) -> Iterator[tuple[Tensor, Tensor]]:
         hand_over: list[Tensor] = []
         for expand, slices in zip(self.expand, self.groups, strict=True):
             group = F.relu(expand(x), inplace=True)
@@ -77,12 +78,7 @@ class FusedGranularityPerception(nn.Module):
             value, *hand_over, gate = (
                 F.relu(conv(group), inplace=True) for conv in slices.children()
             )
-            values.append(value)
-            gates.append(gate.mean((2, 3), keepdim=True))
-        modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))
-        if self.temporal is not None and not stills:
-            modulated = self.temporal(modulated)
-        return F.relu(self.fuse(modulated) + x)
+            yield value, gate
 
 
 def fuse_layer_scales(vit: VisionTransformer) -> None:

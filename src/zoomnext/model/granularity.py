@@ -1,5 +1,8 @@
 """The unit of the hierarchical difference propagation decoder (section 3.4)."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -9,7 +12,28 @@ from zoomnext.model.layers import ConvBlock
 from zoomnext.model.temporal import TemporalStep
 
 
-class GranularityPerception(nn.Module):
+class GatedGroups(nn.Module, ABC):
+    """What RGPU does with its groups' outputs, however those are computed."""
+
+    gate: nn.Module
+    temporal: TemporalStep | None
+    fuse: nn.Module
+
+    @abstractmethod
+    def values_and_gates(self, x: Tensor) -> Iterator[tuple[Tensor, Tensor]]: ...
+
+    def forward(self, x: Tensor, stills: bool) -> Tensor:
+        values, gates = [], []
+        for value, gate in self.values_and_gates(x):
+            values.append(value)
+            gates.append(gate.mean((2, 3), keepdim=True))
+        modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))
+        if self.temporal is not None and not stills:
+            modulated = self.temporal(modulated)
+        return F.relu(self.fuse(modulated) + x)
+
+
+class GranularityPerception(GatedGroups):
     """RGPU (algorithm 1): channel groups hand features on in turn, then a gate weighs them."""
 
     def __init__(self, config: ModelConfig) -> None:
@@ -28,20 +52,14 @@ class GranularityPerception(nn.Module):
         self.temporal = TemporalStep(config.frames) if config.frames > 1 else None
         self.fuse = ConvBlock(expanded, config.width, 3, relu=False)
 
-    def forward(self, x: Tensor, stills: bool) -> Tensor:
-        values, gates = [], []
+    def values_and_gates(self, x: Tensor) -> Iterator[tuple[Tensor, Tensor]]:
         hand_over: list[Tensor] = []
         for block, group in zip(
             self.groups, self.expand(x).split(self.group_width, 1), strict=True
         ):
             mixed = block(torch.cat([group, *hand_over], 1))
             value, *hand_over, gate = mixed.split(self.group_width, 1)
-            values.append(value)
-            gates.append(gate.mean((2, 3), keepdim=True))
-        modulated = torch.cat(values, 1) * self.gate(torch.cat(gates, 1))
-        if self.temporal is not None and not stills:
-            modulated = self.temporal(modulated)
-        return F.relu(self.fuse(modulated) + x)
+            yield value, gate
 
 
 class PlainUnit(nn.Module):

@@ -3,14 +3,13 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from zoomnext.config.recipe import Recipe
 from zoomnext.console import counted, listed, say, warn
 from zoomnext.data.checks import find_twins, summarise
 from zoomnext.data.dataset import Frame, Sequence
 from zoomnext.data.examples import Example, cut_clips
-from zoomnext.data.reader import read_datasets
+from zoomnext.data.reader import ReadAs, read_datasets
 from zoomnext.data.split import hold_out
 from zoomnext.data.variants import plan_variants
 from zoomnext.errors import ZoomNextError
@@ -22,7 +21,7 @@ _FEW_HELD_OUT = 5
 class DataSources:
     training: tuple[Path, ...]
     validation: tuple[Path, ...] = ()
-    read_as: Literal["images", "video"] | None = None
+    read_as: ReadAs = None
     invert: bool = False
 
 

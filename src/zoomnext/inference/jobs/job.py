@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from filelock import FileLock, Timeout
 
 from zoomnext.console import counted, progress, say, warn
-from zoomnext.errors import ZoomNextError
+from zoomnext.errors import ALL_DONE, NOTHING_DONE, SOME_FAILED, ZoomNextError
 from zoomnext.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
 from zoomnext.inference.jobs import earlier_runs
 from zoomnext.inference.jobs.cluster import Cluster, connected
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from zoomnext.inference.jobs.processing import Processor
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
-ALL_DONE, SOME_FAILED, NOTHING_DONE = 0, 1, 2
 
 
 def run_job(
