@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from tiny import tiny_network
+from tiny import scene, tiny_network
 from zoomnext.config.recipe import AugmentationConfig, Recipe
 from zoomnext.data.examples import Clip, read_pair
 from zoomnext.data.reader import read_datasets
@@ -27,8 +27,7 @@ def both_ways(labels, tmp_path_factory):
     frame = read_datasets(labels)[0].labelled[0]
     picture, mask = read_pair(frame)
     cache = FeatureCache(tmp_path_factory.mktemp("features"), network, None)
-    features = cache.add_features(make_views(picture, network.preprocessing))
-    keys = [(features, cache.add_mask(target_of(mask, 64)))] * 3
+    keys = [cache.add(make_views(picture, network.preprocessing), target_of(mask, 64))] * 3
     return (
         network,
         PictureSamples([Clip((frame,) * 3)], recipe),
@@ -42,6 +41,15 @@ def test_cached_features_give_the_networks_own_result(both_ways):
     direct, cached = (BatchForward(network)(x.batch([(0, 0)], augment=False)) for x in kinds)
     assert direct.sigmoid().std() > 0.1
     assert (direct.sigmoid() - cached.sigmoid()).abs().mean() < 0.005
+
+
+def test_a_model_with_fewer_views_finds_its_features_in_the_cache(tmp_path):
+    three, one = tiny_network(), tiny_network(views=(1.0,))
+    picture, mask = scene(0)
+    views = make_views(picture, three.preprocessing)
+    keys = FeatureCache(tmp_path, three, None).add(views, mask)
+    one.encoder = three.encoder
+    assert FeatureCache(tmp_path, one, None).add(views, mask).features == keys.features[1:2]
 
 
 @pytest.mark.parametrize("kind", [1, 2])

@@ -68,18 +68,18 @@ def test_fine_tuning_trains_the_decoder_on_features_that_are_never_stale(
         return [x for x in tmp_path.glob("cache/**/*.npz") if before.get(x) != x.stat().st_mtime_ns]
 
     entries = new_entries(tiny_weights)
-    assert len(entries) == 12  # features and a mask each
+    assert len(entries) == 24  # three views and the pixels each
     trained = changed(tiny_weights, tmp_path / "run/last.safetensors")
     assert "head.logit.weight" in trained
     assert not any(key.startswith("encoder.") for key in trained)
     assert not new_entries(tiny_weights)
     Image.fromarray(scene(50)[0]).save(labels / "Imgs/000.png")
-    assert len(new_entries(tiny_weights)) == 1
+    assert len(new_entries(tiny_weights)) == 4
     damaged = max(tmp_path.glob("cache/**/*.npz"), key=lambda path: path.stat().st_mtime_ns)
     damaged.write_bytes(damaged.read_bytes()[:-500])
     assert new_entries(tiny_weights) == [damaged]
     run("train", labels, "--out", tmp_path / "other", *SMOKE, "--steps", 1)
-    assert len(new_entries(tmp_path / "other/last.safetensors")) == 12
+    assert len(new_entries(tmp_path / "other/last.safetensors")) == 24
 
 
 def test_the_papers_freezing_spares_the_encoders_batch_norm(labels, tiny_weights, tmp_path, run):

@@ -61,7 +61,11 @@ class ZoomNeXt(nn.Module):
 
     def extract(self, small: Tensor, main: Tensor, large: Tensor) -> Pyramids:
         views = dict(zip(ZOOMS, (small, main, large), strict=True))
-        return [self.encoder(self._normalised(views[zoom])) for zoom in self.config.views]
+        return [self.extract_view(views[zoom]) for zoom in self.config.views]
+
+    def extract_view(self, view: Tensor) -> list[Tensor]:
+        levels: list[Tensor] = self.encoder(self._normalised(view))
+        return levels
 
     def compress(self, pyramids: Pyramids) -> Pyramids:
         return [

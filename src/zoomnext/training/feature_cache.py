@@ -7,26 +7,34 @@ bounded because entries are read when needed: the system's file cache keeps thos
 import hashlib
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
+from zoomnext.config.model import ZOOMS
 from zoomnext.files import atomic_path
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.views import Views, batch_views
+from zoomnext.model.views import Views, to_input
 
-_LAYOUT = b"int8 per channel, 1"
+_LAYOUT = b"int8 per channel, 2"
 Arrays = dict[str, np.ndarray]
+
+
+class Keys(NamedTuple):
+    """One picture's entries."""
+
+    features: tuple[str, ...]  # per view
+    pixels: str
 
 
 class FeatureCache:
     def __init__(self, folder: Path, network: ZoomNeXt, dtype: torch.dtype | None) -> None:
         """`dtype` is the precision to encode in, if not float32."""
         self.folder, self._network, self._dtype = folder, network, dtype
-        digest = hashlib.sha256(
-            repr((network.config.encoder, network.config.views, dtype)).encode()
-        )
+        digest = hashlib.sha256(repr((network.config.encoder, dtype)).encode())
         for tensor in (network.mean, network.deviation, *network.encoder.state_dict().values()):
             digest.update(tensor.cpu().numpy().tobytes())
         self._identity = digest.digest()
@@ -34,14 +42,23 @@ class FeatureCache:
     def __getstate__(self) -> dict[str, Path]:
         return {"folder": self.folder}  # loader processes only read
 
-    def add_features(self, views: Views) -> str:
-        """Encode the views unless that was done before, and return the entry's key."""
-        return self._add(views, lambda: self._encode(views))
+    def add(self, views: Views, mask: np.ndarray) -> Keys:
+        """Encode what was not encoded before. Models with other views share what they can."""
+        used = [views[ZOOMS.index(zoom)] for zoom in self._network.config.views]
+        return Keys(
+            tuple(self._add((view,), partial(self._encode, view)) for view in used),
+            self._add((views[-1], mask), lambda: {"large": views[-1], "mask": mask}),
+        )
 
-    def add_mask(self, mask: np.ndarray) -> str:
-        return self._add((mask,), lambda: {"mask": mask})
+    def read(self, keys: Keys) -> Arrays:
+        """Holds "large", "mask", and "codes_LEVEL_VIEW" with their "scale_LEVEL_VIEW"."""
+        return self._read(keys.pixels) | {
+            f"{name}_{view}": array
+            for view, key in enumerate(keys.features)
+            for name, array in self._read(key).items()
+        }
 
-    def read(self, key: str) -> Arrays:
+    def _read(self, key: str) -> Arrays:
         with np.load(self._path(key)) as entry:
             return dict(entry)
 
@@ -51,24 +68,23 @@ class FeatureCache:
             digest.update(repr(source.shape).encode() + source.tobytes())
         key = digest.hexdigest()
         try:
-            self.read(key)  # checks the archive's checksums
+            self._read(key)  # checks the archive's checksums
         except (OSError, ValueError, EOFError, zipfile.BadZipFile):
-            with atomic_path(self._path(key)) as partial:
-                np.savez(partial, allow_pickle=False, **compute())
+            with atomic_path(self._path(key)) as unfinished:
+                np.savez(unfinished, allow_pickle=False, **compute())
         return key
 
-    def _encode(self, views: Views) -> Arrays:
-        device = self._network.mean.device
+    def _encode(self, view: np.ndarray) -> Arrays:
+        network, device = self._network, self._network.mean.device
         with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
-            pyramids = self._network.extract(*batch_views([views], device))
-        arrays = {"large": views[-1]}
-        for view, levels in enumerate(pyramids):
-            for level, feature in enumerate(levels):
-                values = feature[0].permute(1, 2, 0).float()  # (H, W, C)
-                scale = values.abs().amax((0, 1)).clamp_min(1e-6) / 127
-                codes = (values / scale).round().to(torch.int8)
-                arrays[f"codes_{view}_{level}"] = codes.contiguous().cpu().numpy()
-                arrays[f"scale_{view}_{level}"] = scale.cpu().numpy()
+            levels = network.extract_view(to_input(torch.from_numpy(view[None]).to(device)))
+        arrays = {}
+        for level, feature in enumerate(levels):
+            values = feature[0].permute(1, 2, 0).float()  # (H, W, C)
+            scale = values.abs().amax((0, 1)).clamp_min(1e-6) / 127
+            codes = (values / scale).round().to(torch.int8)
+            arrays[f"codes_{level}"] = codes.contiguous().cpu().numpy()
+            arrays[f"scale_{level}"] = scale.cpu().numpy()
         return arrays
 
     def _path(self, key: str) -> Path:

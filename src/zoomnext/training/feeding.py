@@ -13,7 +13,7 @@ from zoomnext.data.examples import Example
 from zoomnext.data.order import SampleOrder
 from zoomnext.errors import ZoomNextError
 from zoomnext.model.views import make_views
-from zoomnext.training.feature_cache import FeatureCache
+from zoomnext.training.feature_cache import FeatureCache, Keys
 from zoomnext.training.samples import Batch, CachedSamples, PictureSamples, Samples, target_of
 
 _SECONDS_TO_SAVE = 60
@@ -25,12 +25,10 @@ def prepare_samples(
     if cache is None:
         return PictureSamples(examples, recipe)
 
-    def keys_of(example: Example) -> list[tuple[str, str]]:
+    def keys_of(example: Example) -> list[Keys]:
+        preprocessing = recipe.preprocessing
         return [
-            (
-                cache.add_features(make_views(picture, recipe.preprocessing)),
-                cache.add_mask(target_of(mask, recipe.preprocessing.size)),
-            )
+            cache.add(make_views(picture, preprocessing), target_of(mask, preprocessing.size))
             for picture, mask in example.read()
         ]
 

@@ -12,6 +12,7 @@ from zoomnext.console import say
 from zoomnext.errors import ZoomNextError
 from zoomnext.files import cache_folder
 from zoomnext.model.encoders import PyramidEncoder
+from zoomnext.model.folding import pin_positions
 from zoomnext.runtimes.devices import AUTOCAST_TYPES
 from zoomnext.training.corpus import Corpus, read_corpus
 from zoomnext.training.feature_cache import FeatureCache
@@ -76,6 +77,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> Outcome:
     network.eval().to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     cache = None
     if recipe.freeze == "all":
+        pin_positions(network)
         cache = FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]

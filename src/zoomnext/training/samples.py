@@ -15,7 +15,7 @@ from zoomnext.data.examples import Example, Pair
 from zoomnext.data.order import Draw, random_for
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.views import make_views, to_input
-from zoomnext.training.feature_cache import FeatureCache
+from zoomnext.training.feature_cache import FeatureCache, Keys
 
 # "mask", (N, H, W) uint8, with either "views" or a cache entry's arrays and their "turns".
 Batch = dict[str, Any]
@@ -56,7 +56,7 @@ class PictureSamples:
 @dataclass(frozen=True)
 class CachedSamples:
     cache: FeatureCache
-    keys: Sequence[list[tuple[str, str]]]  # per example and frame: its features and its mask
+    keys: Sequence[list[Keys]]  # per example and frame
     recipe: Recipe
 
     def batch(self, draws: Sequence[Draw], *, augment: bool) -> Batch:
@@ -67,8 +67,8 @@ class CachedSamples:
             flip, turn = (random.random(2) < (chances.flip, chances.rotation)) & augment
             quarters = int(turn * random.integers(1, 4))
             dropout_seed = int(random.integers(2**32))
-            for features, mask in _filled(self.keys[draw[1]], self.recipe.model.frames):
-                frame = self.cache.read(features) | self.cache.read(mask)
+            for keys in _filled(self.keys[draw[1]], self.recipe.model.frames):
+                frame = self.cache.read(keys)
                 if augment:
                     _drop_channels(frame, chances.channel_dropout, dropout_seed)
                 for name in ("large", "mask"):
@@ -90,7 +90,7 @@ class BatchForward(nn.Module):
         if "views" in batch:
             return network(*map(to_input, batch["views"]))
         pyramids = [
-            [_features(batch, f"{view}_{level}") for level in range(len(network.units))]
+            [_features(batch, f"{level}_{view}") for level in range(len(network.units))]
             for view in range(len(network.config.views))
         ]
         # Turned after compression, which reads from each token where in its patch an edge lies.
@@ -121,7 +121,7 @@ def _shrunk(pair: Pair, side: int) -> Pair:
 
 def _drop_channels(frame: dict[str, np.ndarray], chance: float, seed: int) -> None:
     for name in [name for name in frame if name.startswith("scale_")]:
-        level = int(name.rpartition("_")[2])  # every view and frame loses the same channels
+        level = int(name.split("_")[1])  # every view and frame loses the same channels
         kept = np.random.default_rng([seed, level]).random(len(frame[name])) >= chance
         frame[name] = frame[name] * kept / np.float32(1 - chance)
 
