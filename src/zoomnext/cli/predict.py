@@ -44,6 +44,9 @@ def predict(
     only_finds: Annotated[
         bool, typer.Option("--only-finds", help="Write pictures only where something was found.")
     ] = False,
+    second_look: Annotated[
+        bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
+    ] = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Carry on with the job in DIR, new files included.")
     ] = False,
@@ -87,6 +90,7 @@ def predict(
         threshold=threshold,
         min_area=min_area,
         only_finds=only_finds,
+        second_look=second_look,
         read_as=read_as or "images",
         overlap=overlap,
         sampling=Sampling(every_frames, every_seconds, frame_rate),

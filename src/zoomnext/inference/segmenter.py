@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from zoomnext.console import warn
@@ -10,8 +11,9 @@ from zoomnext.inference.clips import check_overlap
 from zoomnext.inference.pipeline import file_threads, in_threads
 from zoomnext.inference.result import Result
 from zoomnext.inference.sampling import Sampling
+from zoomnext.inference.second_look import look_again
 from zoomnext.inference.streams import map_frames
-from zoomnext.inference.viewing import Picture, calibration_from, view
+from zoomnext.inference.viewing import Picture, calibration_from, view, whole_pixels
 from zoomnext.media.frames import Frame, FrameFolder, frame_files
 from zoomnext.model.views import Views
 from zoomnext.runtimes.selection import open_runtime
@@ -53,10 +55,16 @@ class Segmenter:
         choice = self._runtime.choice
         return f"<Segmenter on {choice.device}, {choice.backend}, {choice.precision}>"
 
-    def predict(self, picture: Picture) -> Result:
-        """A path, a PIL image or an (H, W, 3) uint8 RGB array. A video model sees it as a still."""
+    def predict(self, picture: Picture, *, second_look: bool = False) -> Result:
+        """A path, a PIL image or an (H, W, 3) uint8 RGB array. A video model sees it as a still.
+
+        `second_look` runs again, zoomed in, around each small find.
+        """
         viewed = view(picture, self._runtime.preprocessing)
-        return Result(self._runtime.run([viewed.views])[0], viewed.size)
+        network_map = self._runtime.run([viewed.views])[0]
+        if second_look:
+            network_map = look_again(self._runtime, network_map, partial(whole_pixels, picture))
+        return Result(network_map, viewed.size)
 
     def predict_sequence(self, pictures: Iterable[Picture], overlap: int = 0) -> Iterator[Result]:
         """One result per picture, in order. A video model reads consecutive ones as clips.

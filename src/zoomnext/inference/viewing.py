@@ -11,7 +11,7 @@ from PIL import Image
 from zoomnext.config.model import Preprocessing
 from zoomnext.errors import ZoomNextError
 from zoomnext.inference.sampling import evenly_spread
-from zoomnext.media.pictures import read_reduced, to_rgb, turned_upright
+from zoomnext.media.pictures import read_picture, read_reduced, to_rgb, turned_upright
 from zoomnext.model.views import Views, make_views
 
 Picture = str | os.PathLike[str] | Image.Image | np.ndarray
@@ -33,6 +33,12 @@ def view(picture: Picture, preprocessing: Preprocessing) -> Viewed:
         size = pixels.shape[1], pixels.shape[0]
     whole = pixels if pixels.shape[1] == size[0] else None
     return Viewed(make_views(pixels, preprocessing), size, whole)
+
+
+def whole_pixels(picture: Picture) -> np.ndarray:
+    if isinstance(picture, str | os.PathLike):
+        return read_picture(Path(picture).expanduser())
+    return _pixels_of(picture)
 
 
 def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], list[Views]]:

@@ -50,7 +50,8 @@ def resumed_model(
     device = {"cuda": "cuda:0"}.get(asked.device.strip().lower(), asked.device.strip().lower())
     runtime = {"device": device, "backend": asked.backend, "precision": asked.precision}
     now = settings.as_options() | {f"--{key}": x for key, x in runtime.items() if x != "auto"}
-    before = header["options"] | {f"--{key}": x for key, x in header["runtime"].items()}
+    before = Settings().as_options() | header["options"]  # an option newer than the record was off
+    before |= {f"--{key}": x for key, x in header["runtime"].items()}
     for option, value in now.items():
         if before.get(option) != value:
             raise ZoomNextError(

@@ -4,6 +4,7 @@ import errno
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from zoomnext.inference.jobs.tasks import Task
 from zoomnext.inference.jobs.videos import VideoRun
 from zoomnext.inference.pipeline import PixelBudget, file_threads, in_threads
 from zoomnext.inference.result import Result
+from zoomnext.inference.second_look import look_again
 from zoomnext.inference.streams import map_stills
 from zoomnext.inference.viewing import Viewed, view
 from zoomnext.media.pictures import open_picture, read_picture
@@ -37,7 +39,7 @@ class Processor:
         self._runtime, self._settings, self._out = runtime, settings, out
         self._budget = PixelBudget(_PIXELS_AT_WORK)
         waiting = 2 * (file_threads() + 1) + runtime.batch_size * (runtime.streams + 2)
-        needs_pixels = bool({"overlay", "cutout"} & set(settings.save))
+        needs_pixels = settings.second_look or bool({"overlay", "cutout"} & set(settings.save))
         self._largest_kept = _BYTES_WAITING // waiting if needs_pixels else 0
 
     @property
@@ -93,16 +95,19 @@ class Processor:
 
     def _saved(self, task: Task, viewed: Viewed, network_map: np.ndarray) -> Outcome:
         settings, path = self._settings, Path(task.path)
-        result = Result(network_map, viewed.size).with_threshold(
-            settings.threshold, settings.min_area
-        )
 
+        @cache
         def pixels() -> np.ndarray:
             whole = read_picture(path) if viewed.pixels is None else viewed.pixels
             if whole.shape[1::-1] != viewed.size:
                 raise UnreadableFileError(path, "the file changed while it was read. Use --resume")
             return whole
 
+        if settings.second_look:
+            network_map = look_again(self._runtime, network_map, pixels)
+        result = Result(network_map, viewed.size).with_threshold(
+            settings.threshold, settings.min_area
+        )
         entry = Entry(looks=[look_of(result, settings)])
         written = save_outputs(
             result, pixels, task.name, path, out=self._out, settings=settings, kinds=settings.save

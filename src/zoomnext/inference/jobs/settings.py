@@ -21,6 +21,7 @@ class Settings:
     threshold: float = THRESHOLD
     min_area: float = MIN_AREA
     only_finds: bool = False
+    second_look: bool = False
     read_as: str = "images"
     overlap: int = 0
     sampling: Sampling = field(default_factory=Sampling)

@@ -17,6 +17,7 @@ from zoomnext.inference.jobs.settings import Settings
 from zoomnext.inference.jobs.tasks import Task
 from zoomnext.inference.pipeline import file_threads, in_threads
 from zoomnext.inference.result import Result
+from zoomnext.inference.second_look import look_again
 from zoomnext.inference.streams import map_frames
 from zoomnext.inference.viewing import view
 from zoomnext.media.frames import Frame, FrameFolder
@@ -93,6 +94,8 @@ class VideoRun:
     def _save(self, mapped: tuple[_Sized, np.ndarray]) -> _Saved:
         (frame, size), network_map = mapped
         task, settings, pixels = self._task, self._settings, cache(frame.pixels)
+        if settings.second_look:
+            network_map = look_again(self._runtime, network_map, pixels)
         result = Result(network_map, size).with_threshold(settings.threshold, settings.min_area)
         look = look_of(result, settings)
         if frame.path:
