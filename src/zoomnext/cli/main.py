@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from zoomnext import __version__
+from zoomnext.cli import animate, bench, evaluate, explain, export, info, predict, train
 from zoomnext.cli import app as page
-from zoomnext.cli import bench, evaluate, explain, export, info, predict, train
 from zoomnext.errors import NOTHING_DONE, ZoomNextError
 from zoomnext.extras import switch_off_telemetry
 
@@ -22,6 +22,7 @@ app.command()(predict.predict)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)
+app.command()(animate.animate)
 app.command()(explain.explain)
 app.command()(page.app)
 app.command()(export.export)
