@@ -13,7 +13,7 @@ from zoomnext.model.views import make_views
 
 # A model that is right about all that its view can show: white is object.
 BY_BRIGHTNESS = SimpleNamespace(
-    preprocessing=Preprocessing(96, "bicubic"),
+    views_of=lambda picture: make_views(picture, Preprocessing(128, "bicubic")),
     run=lambda pictures: np.stack([views[1][..., 0] / np.float32(255) for views in pictures]),
 )
 
@@ -29,7 +29,7 @@ def test_a_second_look_finds_a_small_objects_thin_parts_where_they_are(corner):
     truth[y + 15 : y + 45, x + 15 : x + 45] = True
     truth[y + 27 : y + 33, x : x + 60] = truth[y : y + 60, x + 27 : x + 33] = True
     picture = np.dstack([truth * np.uint8(255)] * 3)
-    first = BY_BRIGHTNESS.run([make_views(picture, BY_BRIGHTNESS.preprocessing)])[0]
+    first = BY_BRIGHTNESS.run([BY_BRIGHTNESS.views_of(picture)])[0]
     assert overlap_with(truth, first) < 0.8
     assert overlap_with(truth, look_again(BY_BRIGHTNESS, first, lambda: picture)) > 0.9
 

@@ -40,7 +40,7 @@ def test_what_is_not_a_picture_is_refused(segmenter, wrong):
 
 def test_a_picture_does_not_depend_on_its_batch(video_segmenter):
     runtime = video_segmenter._runtime
-    views = [view(scene(seed)[0], runtime.preprocessing).views for seed in range(5)]
+    views = [view(scene(seed)[0], runtime).views for seed in range(5)]
     assert np.abs(runtime.run(views) - [runtime.run([x])[0] for x in views]).max() < 1e-4
 
 

@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 import torch
 
+from tiny import scene
 from zoomnext import ZoomNextError
+from zoomnext.config.model import Preprocessing
+from zoomnext.model.views import make_views, views_on_device
 from zoomnext.runtimes.interface import RuntimeChoice
 from zoomnext.runtimes.selection import open_runtime
 from zoomnext.runtimes.torch_runtime import TorchRuntime
@@ -33,6 +36,30 @@ def test_the_batch_shrinks_until_it_fits(tiny_weights, views, expected, capsys):
 def test_no_room_for_one_picture_is_explained(tiny_weights, views):
     with pytest.raises(ZoomNextError, match="too little free memory"):
         runtime_with_room_for(0, tiny_weights).run(views)
+
+
+@pytest.mark.parametrize(
+    "device", ["cpu", pytest.param("cuda", marks=[pytest.mark.gpu, needs_cuda])]
+)
+@pytest.mark.parametrize("resize", ["bicubic", "bilinear"])
+@pytest.mark.parametrize("shape", [(300, 411), (20, 700), (5, 7), (1, 1)])
+def test_resizing_on_a_device_gives_the_same_views(device, resize, shape):
+    harsh = np.random.default_rng(0).integers(0, 2, (*shape, 3), np.uint8) * np.uint8(255)
+    preprocessing = Preprocessing(64, resize)
+    found = views_on_device(torch.from_numpy(harsh).to(device), preprocessing)
+    for view, exact in zip(found, make_views(harsh, preprocessing), strict=True):
+        assert view.dtype == torch.uint8
+        np.testing.assert_allclose(view.cpu().int(), exact, atol=2)
+
+
+@pytest.mark.gpu
+@needs_cuda
+def test_cuda_batches_views_from_both_sides(tiny_weights):
+    runtime, picture = open_runtime(tiny_weights, "cuda", precision="fp32"), scene(0)[0]
+    there, here = runtime.run(
+        [runtime.views_of(picture), make_views(picture, runtime.preprocessing)]
+    )
+    assert np.abs(there - here).mean() < 0.005
 
 
 @pytest.mark.gpu

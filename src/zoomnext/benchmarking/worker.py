@@ -14,7 +14,7 @@ import torch
 
 from zoomnext.benchmarking.contenders import open_contender
 from zoomnext.config.model import Preprocessing
-from zoomnext.inference.viewing import view
+from zoomnext.inference.viewing import views_for
 from zoomnext.model.views import Views
 from zoomnext.runtimes.checking import pattern
 from zoomnext.runtimes.interface import Runtime
@@ -114,7 +114,7 @@ def _views(contender: Contender, runtime: Runtime) -> list[Views]:
 
 @cache
 def _read(pictures: tuple[Path, ...], preprocessing: Preprocessing) -> list[Views]:
-    return [view(x, preprocessing).views for x in pictures or map(pattern, range(_PATTERNS))]
+    return [views_for(x, preprocessing) for x in pictures or map(pattern, range(_PATTERNS))]
 
 
 def _peak_memory(device: str) -> float | None:

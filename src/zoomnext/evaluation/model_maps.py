@@ -49,7 +49,7 @@ def _frames(dataset: Dataset) -> list[Frame]:
 
 def _network_maps(runtime: Runtime, dataset: Dataset) -> Iterator[tuple[_Sized, np.ndarray]]:
     def read(frame: Frame) -> tuple[_Sized, Views]:
-        viewed = view(frame.picture, runtime.preprocessing)
+        viewed = view(frame.picture, runtime)
         return (frame, viewed.size), viewed.views
 
     if dataset.is_video:

@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from zoomnext.model.views import make_views
 from zoomnext.runtimes.interface import Runtime
 
 _HINT = 0.2  # a region this probable earns a look
@@ -39,7 +38,7 @@ def look_again(runtime: Runtime, first: np.ndarray, pixels: Callable[[], np.ndar
     if not windows:
         return first
     crops = (picture[x.top : x.bottom, x.left : x.right] for x in windows)
-    maps = runtime.run([make_views(crop, runtime.preprocessing) for crop in crops])
+    maps = runtime.run([runtime.views_of(crop) for crop in crops])
     return merge_looks(first, dict(zip(windows, maps, strict=True)), size)
 
 

@@ -60,7 +60,7 @@ class Segmenter:
 
         `second_look` runs again, zoomed in, around each small find.
         """
-        viewed = view(picture, self._runtime.preprocessing)
+        viewed = view(picture, self._runtime)
         network_map = self._runtime.run([viewed.views])[0]
         if second_look:
             network_map = look_again(self._runtime, network_map, partial(whole_pixels, picture))
@@ -74,7 +74,7 @@ class Segmenter:
         check_overlap(overlap, self._runtime.config.frames)
 
         def read(numbered: tuple[int, Picture]) -> tuple[_Place, Views]:
-            viewed = view(numbered[1], self._runtime.preprocessing)
+            viewed = view(numbered[1], self._runtime)
             return (viewed.size, numbered[0], None), viewed.views
 
         numbered = enumerate(_several(pictures, "predict_sequence"))
@@ -107,7 +107,7 @@ class Segmenter:
             source = VideoFile(path)
 
         def read(frame: Frame) -> tuple[_Place, Views]:
-            viewed = view(frame.path or frame.pixels(), self._runtime.preprocessing)
+            viewed = view(frame.path or frame.pixels(), self._runtime)
             return (viewed.size, frame.number, frame.time), viewed.views
 
         def results() -> Iterator[Result]:

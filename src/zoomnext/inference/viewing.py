@@ -13,6 +13,7 @@ from zoomnext.errors import ZoomNextError
 from zoomnext.inference.sampling import evenly_spread
 from zoomnext.media.pictures import read_picture, read_reduced, to_rgb, turned_upright
 from zoomnext.model.views import Views, make_views
+from zoomnext.runtimes.interface import Runtime
 
 Picture = str | os.PathLike[str] | Image.Image | np.ndarray
 
@@ -23,16 +24,14 @@ class Viewed(NamedTuple):
     pixels: np.ndarray | None  # the whole picture, unless it was decoded at a reduced size
 
 
-def view(picture: Picture, preprocessing: Preprocessing) -> Viewed:
-    if isinstance(picture, str | os.PathLike):
-        # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
-        enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
-        pixels, size = read_reduced(Path(picture).expanduser(), enough)
-    else:
-        pixels = _pixels_of(picture)
-        size = pixels.shape[1], pixels.shape[0]
-    whole = pixels if pixels.shape[1] == size[0] else None
-    return Viewed(make_views(pixels, preprocessing), size, whole)
+def view(picture: Picture, runtime: Runtime) -> Viewed:
+    pixels, size = _enough_pixels(picture, runtime.preprocessing)
+    return Viewed(runtime.views_of(pixels), size, pixels if pixels.shape[1] == size[0] else None)
+
+
+def views_for(picture: Picture, preprocessing: Preprocessing) -> Views:
+    """For where there is no runtime yet."""
+    return make_views(_enough_pixels(picture, preprocessing)[0], preprocessing)
 
 
 def whole_pixels(picture: Picture) -> np.ndarray:
@@ -42,7 +41,18 @@ def whole_pixels(picture: Picture) -> np.ndarray:
 
 
 def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], list[Views]]:
-    return lambda preprocessing: [view(x, preprocessing).views for x in evenly_spread(pictures)]
+    return lambda preprocessing: [views_for(x, preprocessing) for x in evenly_spread(pictures)]
+
+
+def _enough_pixels(
+    picture: Picture, preprocessing: Preprocessing
+) -> tuple[np.ndarray, tuple[int, int]]:
+    if isinstance(picture, str | os.PathLike):
+        # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
+        enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
+        return read_reduced(Path(picture).expanduser(), enough)
+    pixels = _pixels_of(picture)
+    return pixels, (pixels.shape[1], pixels.shape[0])
 
 
 def _pixels_of(picture: object) -> np.ndarray:

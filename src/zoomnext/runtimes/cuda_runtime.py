@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import cast
 
 import numpy as np
 import torch
@@ -10,15 +11,16 @@ from torch import Tensor
 
 from zoomnext.console import warn
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.views import Views, to_input
+from zoomnext.model.views import Views, to_input, views_on_device
 from zoomnext.runtimes.interface import RuntimeChoice
 from zoomnext.runtimes.torch_runtime import TorchRuntime
 
 _BATCHES_BEFORE_RECORDING = 3  # a short job would not gain the recording back
+_MOST_PIXELS_UPLOADED = 25_000_000  # 300 MB as floats, in each reading thread
 
 
 class CudaRuntime(TorchRuntime):
-    """Views travel as bytes from pinned memory, and full batches replay one CUDA graph."""
+    """Pictures travel as bytes and are resized there, and full batches replay one CUDA graph."""
 
     def __init__(self, network: ZoomNeXt, choice: RuntimeChoice) -> None:
         super().__init__(network, choice)
@@ -26,8 +28,26 @@ class CudaRuntime(TorchRuntime):
         self._full_batches = 0
         self._recording: _Recording | None = None
 
+    def views_of(self, picture: np.ndarray) -> Views:
+        if picture.shape[0] * picture.shape[1] <= _MOST_PIXELS_UPLOADED:
+            with suppress(torch.OutOfMemoryError), torch.cuda.device(self._device):
+                views = views_on_device(self._uploaded(picture), self.preprocessing)
+                return cast(Views, tuple(views))
+        return super().views_of(picture)
+
+    def _uploaded(self, pixels: np.ndarray | Tensor) -> Tensor:
+        if isinstance(pixels, Tensor):
+            return pixels
+        # torch reuses pinned blocks, and only once the copies from them are done.
+        pinned = torch.empty(pixels.shape, dtype=torch.uint8, pin_memory=True)
+        pinned.numpy()[:] = pixels
+        return pinned.to(self._device, non_blocking=True)
+
+    def _batched(self, pictures: Sequence[Views]) -> list[Tensor]:
+        return [torch.stack([*map(self._uploaded, x)]) for x in zip(*pictures, strict=True)]
+
     def _inputs(self, pictures: Sequence[Views]) -> list[Tensor]:
-        return [to_input(view.to(self._device, non_blocking=True)) for view in _pinned(pictures)]
+        return [to_input(view) for view in self._batched(pictures)]
 
     def _logits(self, pictures: Sequence[Views]) -> Tensor:
         if len(pictures) < self.batch_size:
@@ -35,12 +55,12 @@ class CudaRuntime(TorchRuntime):
         self._full_batches += 1
         if self._full_batches == _BATCHES_BEFORE_RECORDING:
             try:
-                self._recording = _Recording(self._network, _pinned(pictures), self._device)
+                self._recording = _Recording(self._network, self._batched(pictures))
             except RuntimeError as error:
                 warn(f"Going on without a CUDA graph ({str(error).splitlines()[0]}).")
         if self._recording is None:
             return super()._logits(pictures)
-        return self._recording.replay(_pinned(pictures))
+        return self._recording.replay(self._batched(pictures))
 
     def _shrink(self, batch_size: int) -> None:
         super()._shrink(batch_size)
@@ -56,8 +76,8 @@ class CudaRuntime(TorchRuntime):
 
 
 class _Recording:
-    def __init__(self, network: ZoomNeXt, views: list[Tensor], device: torch.device) -> None:
-        self._views = [view.to(device) for view in views]
+    def __init__(self, network: ZoomNeXt, views: list[Tensor]) -> None:
+        self._views = views
         # Libraries set up their workspaces on first use of a stream, which cannot be recorded.
         stream = torch.cuda.Stream()
         stream.wait_stream(torch.cuda.current_stream())
@@ -70,16 +90,6 @@ class _Recording:
     def replay(self, views: list[Tensor]) -> Tensor:
         """The next replay overwrites the result."""
         for recorded, view in zip(self._views, views, strict=True):
-            recorded.copy_(view, non_blocking=True)
+            recorded.copy_(view)
         self._graph.replay()
         return self._logits
-
-
-def _pinned(pictures: Sequence[Views]) -> list[Tensor]:
-    """torch reuses pinned blocks, and only once the copies from them are done."""
-    batches = []
-    for views in zip(*pictures, strict=True):
-        batch = torch.empty(len(views), *views[0].shape, dtype=torch.uint8, pin_memory=True)
-        np.stack(views, out=batch.numpy())
-        batches.append(batch)
-    return batches

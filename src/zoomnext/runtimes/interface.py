@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from zoomnext.config.model import ModelConfig, Preprocessing
-from zoomnext.model.views import Views
+from zoomnext.model.views import Views, make_views
 
 EncodedFrame = Any  # only the runtime that made it can read it
 Calibration = Callable[[Preprocessing], Sequence[Views]]  # a few typical pictures, for int8
@@ -31,6 +31,10 @@ class Runtime(ABC):
     choice: RuntimeChoice
     batch_size: int = 1  # how many pictures a call should get
     streams: int = 1  # how many threads should call at once
+
+    def views_of(self, picture: np.ndarray) -> Views:
+        """For this runtime alone: a GPU's views stay on it."""
+        return make_views(picture, self.preprocessing)
 
     @abstractmethod
     def run(self, pictures: Sequence[Views]) -> np.ndarray:

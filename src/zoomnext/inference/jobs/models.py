@@ -65,19 +65,19 @@ def open_model(model: ModelRequest) -> "Runtime":
 
 
 def _calibration_views(files: Sequence[str], preprocessing: Preprocessing) -> list["Views"]:
-    from zoomnext.inference.viewing import view
+    from zoomnext.inference.viewing import views_for
     from zoomnext.media.video_reading import VideoFile
 
     views = []
     for file in files:
         with contextlib.suppress(UnreadableFileError):  # the job itself will report it
             if kind_of_file(file) == "picture":
-                views.append(view(file, preprocessing).views)
+                views.append(views_for(file, preprocessing))
                 continue
             video, share = VideoFile(Path(file)), math.ceil(CALIBRATION_PICTURES / len(files))
             spread = Sampling(every_frames=max(1, video.expected_frames // share))
             frames = islice(spread.take(video.frames()), share)
-            views += [view(frame.pixels(), preprocessing).views for frame in frames]
+            views += [views_for(frame.pixels(), preprocessing) for frame in frames]
     if not views:
         raise ZoomNextError(
             f"int8 is calibrated on the job's pictures, and those chosen cannot be read, such as "

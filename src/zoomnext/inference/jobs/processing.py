@@ -78,7 +78,7 @@ class Processor:
             with open_picture(Path(task.path)) as image:
                 pixels = image.width * image.height
             with self._budget.holding(pixels):
-                viewed = view(task.path, self._runtime.preprocessing)
+                viewed = view(task.path, self._runtime)
                 return task, viewed._replace(
                     pixels=None
                 ) if 3 * pixels > self._largest_kept else viewed

@@ -83,7 +83,7 @@ class VideoRun:
 
     def _view(self, frame: Frame) -> tuple[_Sized, Views] | None:
         try:
-            viewed = view(frame.path or frame.pixels(), self._runtime.preprocessing)
+            viewed = view(frame.path or frame.pixels(), self._runtime)
         except UnreadableFileError as error:
             if frame.path is None:
                 raise
