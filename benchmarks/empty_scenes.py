@@ -1,33 +1,25 @@
 """How often a model reports an object in held-out photos, and in strips of their background.
 
-    python benchmarks/empty_scenes.py WEIGHTS PART DATASET...
+    python benchmarks/empty_scenes.py WEIGHTS DATASET...
 
-WEIGHTS lies in a run's folder. Only that run's held-out photos whose path contains PART are used.
+WEIGHTS lies in a run's folder, and only that run's held-out photos are used.
 The strip is the full-height one on the wider side of the object.
 """
 
-import json
 import sys
-from pathlib import Path
 
 import numpy as np
+from held_out import held_out_pairs
 
 from zoomnext import Segmenter
-from zoomnext.data.examples import read_pair
-from zoomnext.data.reader import read_datasets
 
 NARROWEST_STRIP = 0.1  # of the photo's width
 
 
-def main(weights: str, part: str, *datasets: str) -> None:
-    held_out = json.loads(Path(weights).with_name("record.json").read_bytes())["held_out"]
-    names = {Path(path).name for path in held_out if part in path}
+def main(weights: str, *datasets: str) -> None:
     segmenter = Segmenter(weights)
     surest: dict[str, list[float]] = {"whole photos": [], "background strips": []}
-    for frame in (x for path in datasets for x in read_datasets(Path(path))[0].labelled):
-        if frame.picture.name not in names:
-            continue
-        picture, mask = read_pair(frame)
+    for picture, mask in held_out_pairs(weights, datasets):
         left, right = np.flatnonzero((mask > 127).any(0))[[0, -1]]
         strip = max(picture[:, :left], picture[:, right + 1 :], key=lambda x: x.shape[1])
         for confidences, pixels in zip(surest.values(), (picture, strip), strict=True):
