@@ -82,6 +82,15 @@ def test_fine_tuning_trains_the_decoder_on_features_that_are_never_stale(
     assert len(new_entries(tmp_path / "other/last.safetensors")) == 24
 
 
+def test_frozen_merging_leaves_only_the_units_and_the_head_to_learn(
+    labels, tiny_weights, tmp_path, run
+):
+    options = ("--weights", tiny_weights, "--steps", 2, "--set", "freeze_merging=true")
+    run("train", labels, "--out", tmp_path / "run", *options)
+    trained = changed(tiny_weights, tmp_path / "run/last.safetensors")
+    assert {key.split(".")[0] for key in trained} == {"units", "head"}
+
+
 def test_the_papers_freezing_spares_the_encoders_batch_norm(labels, tiny_weights, tmp_path, run):
     options = (*SMOKE, "--weights", tiny_weights, "--steps", 2, *sets("freeze=norms"))
     run("train", labels, "--out", tmp_path / "plain", *options)

@@ -92,6 +92,7 @@ class Recipe:
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
+    freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
     epochs: int = 150
     steps: int | None = None  # replaces `epochs`
     batch_size: int = 8  # pictures or clips, per device

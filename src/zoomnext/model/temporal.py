@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+_KEY_GAIN = 8  # sharp attention, so that a quiet channel reads a lively one that moves with it
+
 
 class TemporalStep(nn.Module):
     """Adds motion cues to a clip's features. Identical frames have none, and pass unchanged."""
@@ -15,6 +17,12 @@ class TemporalStep(nn.Module):
         self.spread = nn.Conv2d(frames, frames, 3, padding=1, bias=False)
         self.output = nn.Conv2d(frames, frames, 3, padding=1, bias=False)
         nn.init.zeros_(self.output.weight)  # a new video model equals its image model
+        # The layers before it start out measuring how much each place changes. From random
+        # weights, a short run does not find that.
+        with torch.no_grad():
+            unmixed = torch.eye(frames)
+            self.keys_and_values.weight.copy_(torch.cat([_KEY_GAIN * unmixed, unmixed]))
+        nn.init.dirac_(self.spread.weight)
 
     def forward(self, x: Tensor) -> Tensor:
         _, channels, height, width = x.shape

@@ -43,9 +43,12 @@ def learning_rate(config: OptimizerConfig, step: int, steps: int) -> float:
 
 
 def _frozen_modules(network: ZoomNeXt, recipe: Recipe) -> list[nn.Module]:
+    merging: list[nn.Module] = []
+    if recipe.freeze_merging:
+        merging = [network.compression, network.merges]
     if recipe.freeze == "all":
-        return [network.encoder]
-    return [
+        return [network.encoder, *merging]
+    return merging + [
         module
         for name, module in network.encoder.named_modules()
         if recipe.freeze == "norms"
