@@ -5,6 +5,8 @@ import json
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -112,6 +114,12 @@ def test_bf16_trains_as_float32_does(freeze, labels, tiny_weights, tmp_path, run
         losses.append([float(x["loss"]) for x in log_of(tmp_path / precision) if x["loss"]])
     assert losses[0] != losses[1]
     assert losses[0] == pytest.approx(losses[1], rel=0.05)
+
+
+def test_mixed_precision_starts_without_a_notice():
+    code = "from zoomnext.training.ranks import start_fabric; start_fabric('cpu', 1, 'bf16')"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout + done.stderr == ""
 
 
 def test_accumulation_averages_consecutive_batches(labels, tmp_path, run):

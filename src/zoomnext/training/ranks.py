@@ -34,7 +34,8 @@ def settle_precision(asked: str, device: str) -> str:
 
 def start_fabric(device: str, devices: int, precision: str) -> Fabric:
     """Call it inside `local_ranks`, or under torchrun."""
-    logging.getLogger("lightning.fabric").setLevel(logging.ERROR)
+    for name in ("lightning.fabric", "lightning.pytorch"):  # Fabric announces itself through both
+        logging.getLogger(name).setLevel(logging.ERROR)
     kind, _, index = resolve_device(device).partition(":")
     common = {"accelerator": kind, "precision": _FABRIC_PRECISION[precision]}
     if _under_torchrun():
