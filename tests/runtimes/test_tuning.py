@@ -46,9 +46,11 @@ def test_winograd_is_the_same_convolution(shape, stride, rewritten):
 )
 @torch.no_grad()
 def test_fused_units_are_the_same_function(changes, views):
-    network, inputs = tiny_network(**changes), batch_views(views[:4])
-    fused = fold_for_export(copy.deepcopy(network))
-    torch.testing.assert_close(fused(*inputs), network(*inputs), atol=1e-3, rtol=0)
+    # In float64, since the temporal step's attention magnifies float32's rounding.
+    network = tiny_network(**changes).double()
+    inputs = [view.double() for view in batch_views(views[:4])]
+    fused = fold_for_export(copy.deepcopy(network)).double()
+    torch.testing.assert_close(fused(*inputs), network(*inputs), atol=1e-5, rtol=0)
 
 
 @torch.no_grad()

@@ -107,10 +107,12 @@ def _disguise(
 ) -> _Layer:
     """The object's outline around a piece of the scene near `spot`, which is in fractions."""
     # Fattened, since a leg of plain background would be lost even in motion.
-    mask = mask.filter(ImageFilter.GaussianBlur(_FATTENING * math.sqrt(np.count_nonzero(mask))))
-    mask = Image.fromarray((np.asarray(mask) > np.max(mask) / 4) * np.uint8(255))
+    radius = _FATTENING * math.sqrt(np.count_nonzero(np.asarray(mask)))
+    blurred = np.asarray(mask.filter(ImageFilter.GaussianBlur(radius)))
+    fattened = blurred > blurred.max() / 4
+    mask = Image.fromarray(fattened * np.uint8(255))
     outline = mask.crop(mask.getbbox())
-    area = np.mean(mask) / 255
+    area = fattened.mean()
     share = random.uniform(0.4, 1) * _MOST_DISGUISED
     scale = min(np.sqrt(share / area), *(0.5 * np.divide(scene.size, outline.size)))
     outline = outline.resize(tuple(np.ceil(scale * np.array(outline.size)).astype(int)))
