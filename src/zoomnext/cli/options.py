@@ -8,8 +8,8 @@ Weights = Annotated[
     str | None,
     typer.Option(
         metavar="W",
-        help="A bundled model's name, our .safetensors, the authors' .pth, an exported model "
-        "or hf:OWNER/REPO. [default: small]",
+        help="A bundled model (small, base, small-video), our .safetensors, the authors' .pth, "
+        "an exported model or hf:OWNER/REPO. [default: small]",
         show_default=False,
     ),
 ]
