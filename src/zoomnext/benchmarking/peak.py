@@ -9,6 +9,7 @@ from torch.nn import functional as F
 from zoomnext.runtimes.devices import AUTOCAST_TYPES
 
 _TRIES = 6
+_SECONDS = 2  # a shared or idle processor can run at half speed for most of a second
 
 
 def measure_peak(device: str, precision: str) -> float:
@@ -28,8 +29,8 @@ def measure_peak(device: str, precision: str) -> float:
 
 
 def _least_seconds(work: Callable[[], object], device: str) -> float:
-    times = []
-    for _ in range(_TRIES):
+    times: list[float] = []
+    while len(times) < _TRIES or sum(times) < _SECONDS:
         start = time.perf_counter()
         work()
         if device != "cpu":
