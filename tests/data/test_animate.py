@@ -46,6 +46,14 @@ def test_animate_writes_sequences_that_follow_the_seed(run, tmp_path):
     assert contents(tmp_path / "a") == contents(tmp_path / "again") != contents(tmp_path / "other")
 
 
+def test_clips_of_one_frame_are_stills_and_never_disguised(run, tmp_path):
+    labels = labelled_folder(tmp_path / "labels", 3)
+    run("animate", labels, "--out", tmp_path / "stills", "--clips", 3, "--frames", 1)
+    (stills,) = read_datasets(tmp_path / "stills", "video")
+    found = [(sequence.name, len(sequence.frames)) for sequence in stills.sequences]
+    assert found == [(f"plain-000{number}", 1) for number in range(3)]
+
+
 def test_animate_refuses_a_used_folder_and_labels_that_it_cannot_move(run, tmp_path):
     labels = labelled_folder(tmp_path / "labels", 1)
     assert "exists already" in run("animate", labels, "--out", labels, status=2).stderr

@@ -14,11 +14,16 @@ def animate(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the clips.")],
     clips: Annotated[int, typer.Option(metavar="N", min=1, help="How many clips.")] = 100,
-    frames: Annotated[int, typer.Option(metavar="T", min=2, max=100, help="Frames a clip.")] = 5,
+    frames: Annotated[
+        int, typer.Option(metavar="T", min=1, max=100, help="Frames a clip; 1 gives stills.")
+    ] = 5,
     disguised: Annotated[
         float,
         typer.Option(
-            metavar="SHARE", min=0, max=1, help="Clips whose object only motion gives away."
+            metavar="SHARE",
+            min=0,
+            max=1,
+            help="Clips whose object only motion gives away. Stills have none.",
         ),
     ] = 0.4,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another gives other clips.")] = 0,

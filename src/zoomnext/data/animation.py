@@ -41,7 +41,7 @@ def write_clips(
         whole = Path(scratch, "clips")
         for number in range(clips):
             pair = read_pair(usable[order[number % len(usable)]])
-            hidden = int((number + 1) * disguised) > int(number * disguised)
+            hidden = frames > 1 and int((number + 1) * disguised) > int(number * disguised)
             folder = whole / f"{'disguised' if hidden else 'plain'}-{number:04}"
             clip = moving_clip(pair, frames, hidden, np.random.default_rng([seed, number]))
             for index, (picture, mask) in enumerate(clip):

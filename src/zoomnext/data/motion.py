@@ -15,6 +15,7 @@ _RIM = 3  # pixels around a label that may still show the object
 _EXPOSURES = 3  # averaged into a frame, for motion blur
 _MOST_DISGUISED = 0.07  # the share of the picture, so that a decoy fits beside it
 _FATTENING = 0.15  # of the object's size
+_RESTING = 0.35  # of undisguised objects, or a model learns that what rests is background
 _FAST_FRAMES = 5  # a longer clip moves more slowly, to stay in view
 
 
@@ -61,7 +62,7 @@ def moving_clip(
     else:
         centre = _centre_of(mask)
         subject = _Layer(Image.merge("RGBA", (*picture.split(), mask)), centre, centre)
-    if disguised or random.random() < 0.85:  # animals also rest
+    if disguised or random.random() >= _RESTING:
         velocity = reach * random.uniform(0.015, 0.05) * np.exp(2j * np.pi * random.random())
         swerve, spin = reach * _jitter(random, 0.002), pace * _jitter(random, 0.025)
         subject = _Layer(subject.image, subject.pivot, subject.position, velocity, swerve, spin)
