@@ -16,6 +16,7 @@ from media.made_files import (
     write_video,
 )
 from zoomnext.errors import UnreadableFileError
+from zoomnext.media import video_writing
 from zoomnext.media.video_reading import VideoFile
 from zoomnext.media.video_writing import writing_video
 
@@ -135,3 +136,16 @@ def test_written_video_suits_browsers_and_keeps_time_and_colour(tmp_path, size):
     frames = decoded(tmp_path / "a.mp4")
     assert [time for time, _ in frames] == pytest.approx(times)
     assert np.median(difference(frames[-1][1][: size[1], : size[0]], picture)) <= 3
+
+
+def test_written_video_does_not_depend_on_the_processors_instructions(tmp_path, monkeypatch):
+    def written(name):
+        with writing_video(tmp_path / name, (200, 120), 0.1) as add:
+            for number, pixels in enumerate(moving_square(20, 200, 120)):
+                add(Image.fromarray(pixels), number / 10)
+        return (tmp_path / name).read_bytes()
+
+    with_vector_code = written("a.mp4")
+    settings = video_writing._X264.get("x264-params", "")
+    monkeypatch.setitem(video_writing._X264, "x264-params", f"asm=0:{settings}")
+    assert written("b.mp4") == with_vector_code

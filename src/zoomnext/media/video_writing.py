@@ -14,8 +14,14 @@ from zoomnext.files import atomic_path
 
 _TICK = Fraction(1, 90_000)  # MPEG's clock, in which the usual frame rates are exact
 _LONGEST_SIDE = 4096  # past this, browsers and hardware decoders give up
-# Without B-frames, packets come in the frames' order and uneven timing survives as it is.
-_X264 = {"preset": "veryfast", "crf": "20", "bf": "0"}
+_X264 = {
+    "preset": "veryfast",
+    "crf": "20",
+    # Without B-frames, packets come in the frames' order and uneven timing survives as it is.
+    "bf": "0",
+    # AVX-512 rate control and slice threads each make the same frames give different files.
+    "x264-params": "cpu-independent=1:sliced-threads=0",
+}
 
 
 @contextmanager
