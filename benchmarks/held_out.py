@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from zoomnext.data.examples import Pair, read_pair
-from zoomnext.data.reader import read_datasets
+from zoomnext.labels.reader import read_datasets
+from zoomnext.training.examples import Pair, read_pair
 
 
 def held_out_pairs(weights: str, datasets: tuple[str, ...]) -> Iterator[Pair]:

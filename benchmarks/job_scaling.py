@@ -22,7 +22,7 @@ import torch
 from PIL import Image
 
 from zoomnext.cli.main import main as zoomnext_command
-from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.weights.native import write_weights
 

@@ -16,10 +16,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from zoomnext.data.dataset import Dataset
-from zoomnext.data.reader import read_datasets
 from zoomnext.evaluation.maps import find_maps
 from zoomnext.evaluation.scoring import score_dataset
+from zoomnext.labels.dataset import Dataset
+from zoomnext.labels.reader import read_datasets
 
 TARGET = 5
 ROW_BYTES = 2500  # a picture's row; its curves alone would be 12,000

@@ -11,17 +11,17 @@ from collections import defaultdict
 
 from held_out import held_out_pairs
 
-from zoomnext.inference.result import Result
-from zoomnext.inference.second_look import look_again
+from zoomnext.backends.selection import open_backend
 from zoomnext.metrics import ScoreAverage, score_map
 from zoomnext.metrics.levels import to_levels
-from zoomnext.runtimes.selection import open_runtime
+from zoomnext.objects.result import Result
+from zoomnext.predict.second_look import look_again
 
 LARGEST_SHARES = (0.02, 0.05, 1)
 
 
 def main(weights: str, *datasets: str) -> None:
-    runtime = open_runtime(weights, workload=100, streams=1)
+    runtime = open_backend(weights, workload=100, streams=1)
     scores = defaultdict(lambda: (ScoreAverage(), ScoreAverage()))
     seconds = defaultdict(list)
     for number, (picture, mask) in enumerate(held_out_pairs(weights, datasets)):

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import torch
 
-from zoomnext.config.recipe import Recipe
-from zoomnext.config.recipe_files import build_recipe, parse_overrides, read_settings
-from zoomnext.data.examples import cut_clips
-from zoomnext.data.reader import read_datasets
-from zoomnext.model.views import to_input
+from zoomnext.core.recipe import Recipe
+from zoomnext.core.recipe_files import build_recipe, parse_overrides, read_settings
+from zoomnext.labels.reader import read_datasets
+from zoomnext.model.inputs import to_input
+from zoomnext.training.examples import training_clips
 from zoomnext.training.loop import Standing, Trainer
 from zoomnext.training.losses import total_loss
-from zoomnext.training.optimisation import enter_training_mode, freeze
+from zoomnext.training.optimiser import enter_training_mode, freeze
 from zoomnext.training.ranks import settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.samples import Batch, PictureSamples
@@ -36,7 +36,7 @@ def network_of(recipe: Recipe) -> torch.nn.Module:
 def main(dataset: str, *overrides: str) -> None:
     recipe = build_recipe(read_settings("resnet50") | parse_overrides(overrides))
     sequences = read_datasets(Path(dataset), for_training=True)[0].sequences
-    clips = [clip for sequence in sequences for clip in cut_clips(sequence, 1)]
+    clips = [clip for sequence in sequences for clip in training_clips(sequence, 1)]
     samples = PictureSamples(clips, recipe)
     precision = settle_precision(recipe.precision, "cpu")
     ours = network_of(recipe).to(memory_format=torch.channels_last)

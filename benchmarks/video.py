@@ -14,7 +14,7 @@ from job_scaling import PLAIN, measure, report, smallest_weights
 from PIL import Image
 
 from zoomnext import Segmenter
-from zoomnext.media.video_writing import writing_video
+from zoomnext.media.videos import writing_video
 
 
 def panning_video(path: Path, frames: int, size: tuple[int, int], rate: int) -> Path:

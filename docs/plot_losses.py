@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 from matplotlib.figure import Figure
 
-from zoomnext.config.recipe import LossConfig
+from zoomnext.core.recipe import LossConfig
 from zoomnext.training.losses import total_loss, uncertainty
 
 IMAGES = Path(__file__).parent / "images"

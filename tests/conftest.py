@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from zoomnext.extras import switch_off_telemetry
+from zoomnext.core.extras import switch_off_telemetry
 
 SHARED = Path(__file__).parents[2] / "shared"
 switch_off_telemetry()

@@ -13,7 +13,7 @@ from PIL import Image
 
 from tiny import labelled_folder, scene
 from zoomnext.cli.main import app
-from zoomnext.media.video_writing import writing_video
+from zoomnext.media.videos import writing_video
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -39,7 +39,7 @@ def desk(tmp_path, tiny_weights, monkeypatch):
     """A folder with everything that the pages name."""
     (tmp_path / "bundled").mkdir()
     shutil.copy(tiny_weights, tmp_path / "bundled/small.safetensors")
-    for module in ("weights.locating", "inference.jobs.models"):
+    for module in ("weights.locating", "jobs.models"):
         monkeypatch.setattr(f"zoomnext.{module}.BUNDLED", tmp_path / "bundled")
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples", "examples")

@@ -4,9 +4,10 @@ import numpy as np
 import torch
 from PIL import Image, ImageDraw
 
-from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.media.views import make_views
+from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.views import batch_views, make_views
 
 TINY = {"encoder": "test_resnet", "width": 8, "heads": 2, "groups": 2, "group_width": 4}
 

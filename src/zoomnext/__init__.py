@@ -7,11 +7,11 @@ private, and may change in any release.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
-    from zoomnext.inference.result import FoundObject, Result
-    from zoomnext.inference.segmenter import Segmenter
+    from zoomnext.objects.result import FoundObject, Result
+    from zoomnext.predict.segmenter import Segmenter
     from zoomnext.weights.loading import load_model
 
 __version__ = "0.1.0"
@@ -19,9 +19,9 @@ __all__ = ["FoundObject", "Result", "Segmenter", "ZoomNextError", "load_model"]
 
 # Imported on first use, because torch takes seconds and `zoomnext --help` does not need it.
 _HOMES = {
-    "FoundObject": "zoomnext.inference.result",
-    "Result": "zoomnext.inference.result",
-    "Segmenter": "zoomnext.inference.segmenter",
+    "FoundObject": "zoomnext.objects.result",
+    "Result": "zoomnext.objects.result",
+    "Segmenter": "zoomnext.predict.segmenter",
     "load_model": "zoomnext.weights.loading",
 }
 

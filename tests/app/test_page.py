@@ -17,7 +17,7 @@ import pytest
 from PIL import Image
 
 from tiny import scene
-from zoomnext.media.video_writing import writing_video
+from zoomnext.media.videos import writing_video
 
 pytestmark = pytest.mark.slow
 playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")

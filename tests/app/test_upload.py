@@ -5,9 +5,9 @@ from PIL import Image
 from tiny import scene
 from zoomnext import ZoomNextError
 from zoomnext.app import upload
-from zoomnext.inference.jobs.settings import ModelRequest
-from zoomnext.media.video_writing import writing_video
-from zoomnext.runtimes.selection import open_runtime
+from zoomnext.backends.selection import open_backend
+from zoomnext.jobs.settings import ModelRequest
+from zoomnext.media.videos import writing_video
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def clip(tmp_path):
 
 def upload_of(files, weights, scratch):
     return upload.Upload(
-        files, ModelRequest(str(weights)), open_runtime(weights, backend="torch"), scratch
+        files, ModelRequest(str(weights)), open_backend(weights, backend="torch"), scratch
     )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from data.trees import object_mask, pairs, save
+from labels.trees import object_mask, pairs, save
 from zoomnext.evaluation.comparison import IMAGE_METRICS, average_relative_gain, paired_bootstrap
 from zoomnext.metrics import ScoreAverage, score_map
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tiny import scene, tiny_network
 from zoomnext import Segmenter, load_model
-from zoomnext.evaluation.explain import look_inside
+from zoomnext.diagnostics.explain import look_inside
 from zoomnext.weights.native import write_weights
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from media.made_files import difference, png_claiming, quadrants
-from zoomnext.errors import UnreadableFileError
+from zoomnext.core.errors import UnreadableFileError
 from zoomnext.media.pictures import open_picture, read_picture, read_reduced, upright_size
 
 UPRIGHT = quadrants()

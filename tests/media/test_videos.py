@@ -15,10 +15,9 @@ from media.made_files import (
     write_sound,
     write_video,
 )
-from zoomnext.errors import UnreadableFileError
+from zoomnext.core.errors import UnreadableFileError
 from zoomnext.media import video_writing
-from zoomnext.media.video_reading import VideoFile
-from zoomnext.media.video_writing import writing_video
+from zoomnext.media.videos import VideoFile, writing_video
 
 
 @pytest.mark.parametrize(

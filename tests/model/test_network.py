@@ -5,11 +5,12 @@ from torch.nn import functional as F
 
 from tiny import scene, tiny_network
 from zoomnext import ZoomNextError
-from zoomnext.config.model import ModelConfig, Preprocessing
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.media.views import make_views
 from zoomnext.model.cost import count_flops, count_parameters
+from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.scale_integration import pool_down
-from zoomnext.model.views import batch_views, make_views
 
 ONE_VIEW = {"views": (1.0,)}
 TABLE_III = [

@@ -3,9 +3,9 @@ import math
 import pytest
 import torch
 
-from zoomnext.config.recipe import LossConfig, OptimizerConfig
+from zoomnext.core.recipe import LossConfig, OptimizerConfig
 from zoomnext.training.losses import total_loss, ual_weight
-from zoomnext.training.optimisation import learning_rate
+from zoomnext.training.optimiser import learning_rate
 
 BCE = -math.log(0.75)
 

@@ -3,12 +3,12 @@ import pytest
 import torch
 
 from tiny import scene, tiny_network
-from zoomnext.config.recipe import AugmentationConfig, Recipe
-from zoomnext.data.examples import Clip, read_pair
-from zoomnext.data.reader import read_datasets
-from zoomnext.model.views import make_views
+from zoomnext.core.recipe import AugmentationConfig, Recipe
+from zoomnext.labels.reader import read_datasets
+from zoomnext.media.views import make_views
+from zoomnext.training.examples import TrainingClip, read_pair
 from zoomnext.training.feature_cache import FeatureCache
-from zoomnext.training.muon import Muon
+from zoomnext.training.optimiser import Muon
 from zoomnext.training.samples import (
     BatchForward,
     CachedSamples,
@@ -30,7 +30,7 @@ def both_ways(labels, tmp_path_factory):
     keys = [cache.add(make_views(picture, network.preprocessing), target_of(mask, 64))] * 3
     return (
         network,
-        PictureSamples([Clip((frame,) * 3)], recipe),
+        PictureSamples([TrainingClip((frame,) * 3)], recipe),
         CachedSamples(cache, [keys], recipe),
     )
 

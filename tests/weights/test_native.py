@@ -10,8 +10,9 @@ from safetensors.torch import load_file, save_file
 
 import zoomnext
 from tiny import scene, tiny_network
-from zoomnext.config.model import ModelConfig, Preprocessing
-from zoomnext.model.views import batch_views, make_views
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.media.views import make_views
+from zoomnext.model.inputs import batch_views
 from zoomnext.weights.hub import HubEncoder
 from zoomnext.weights.loading import new_model
 from zoomnext.weights.locating import BUNDLED, bundled_names

@@ -7,11 +7,11 @@ import numpy as np
 from PIL import Image
 
 from zoomnext.app.upload import Drawing
-from zoomnext.console import counted
-from zoomnext.inference.jobs.outcomes import Look
+from zoomnext.core.console import counted
+from zoomnext.jobs.outcomes import Look
 from zoomnext.media.drawing import draw_overlay
 from zoomnext.media.pictures import open_picture, read_picture
-from zoomnext.media.video_reading import VideoFile
+from zoomnext.media.videos import VideoFile
 
 COLUMNS = ["frame", "confidence", "left", "top", "width", "height", "area"]
 _SHOWN_SIDE = 1600

@@ -10,10 +10,10 @@ from typing import Any
 from zoomnext.app import upload as limits
 from zoomnext.app.display import COLUMNS, display_of
 from zoomnext.app.upload import Upload
-from zoomnext.errors import ZoomNextError
-from zoomnext.inference.jobs.models import open_model
-from zoomnext.inference.jobs.settings import ModelRequest
-from zoomnext.inference.thresholds import THRESHOLD
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.jobs.models import open_model
+from zoomnext.jobs.settings import ModelRequest
+from zoomnext.objects.cut import THRESHOLD
 
 _INTRODUCTION = f"""# zoomnext
 Finds camouflaged objects. Your files stay on this computer.

@@ -6,15 +6,15 @@ from functools import cache, partial
 
 import numpy as np
 
-from zoomnext.errors import ZoomNextError
-from zoomnext.model.views import Views
-from zoomnext.runtimes.interface import EncodedFrame, Runtime
+from zoomnext.backends.interface import Backend, EncodedFrame
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.media.views import Views
 
 _Frame = tuple[bytes, Callable[[], EncodedFrame]]  # encoded only if some clip is new
 
 
-class ReplayRuntime(Runtime):
-    def __init__(self, model: Runtime, most_maps: int) -> None:
+class ReplayRuntime(Backend):
+    def __init__(self, model: Backend, most_maps: int) -> None:
         self.config, self.preprocessing = model.config, model.preprocessing
         self.choice = model.choice
         self._model, self._most_maps = model, most_maps

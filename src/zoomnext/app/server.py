@@ -6,10 +6,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from zoomnext.errors import ZoomNextError
-from zoomnext.extras import require
-from zoomnext.inference.jobs.models import identify_weights
-from zoomnext.inference.jobs.settings import ModelRequest
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.extras import require
+from zoomnext.jobs.models import identify_weights
+from zoomnext.jobs.settings import ModelRequest
 from zoomnext.weights.locating import DEFAULT_MODEL, bundled_names
 
 

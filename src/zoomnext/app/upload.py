@@ -8,16 +8,16 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from zoomnext.app.replay import ReplayRuntime
-from zoomnext.errors import UnreadableFileError, ZoomNextError
-from zoomnext.inference.jobs.job import header_of
-from zoomnext.inference.jobs.outcomes import Outcome
-from zoomnext.inference.jobs.processing import Processor
-from zoomnext.inference.jobs.reports import Listed, write_reports
-from zoomnext.inference.jobs.settings import ModelRequest, Settings
-from zoomnext.inference.jobs.tasks import Task, find_tasks, kind_of_file
-from zoomnext.inference.sampling import Sampling
-from zoomnext.media.video_reading import VideoFile
-from zoomnext.runtimes.interface import Runtime
+from zoomnext.backends.interface import Backend
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.jobs.job import header_of
+from zoomnext.jobs.outcomes import Outcome
+from zoomnext.jobs.processing import Processor
+from zoomnext.jobs.reports import Listed, write_reports
+from zoomnext.jobs.settings import JobOptions, ModelRequest
+from zoomnext.jobs.tasks import Task, find_tasks, kind_of_file
+from zoomnext.media.frames import Sampling
+from zoomnext.media.videos import VideoFile
 
 MOST_PHOTOS = 20
 MOST_MEGABYTES = 200  # each
@@ -45,9 +45,9 @@ class Drawing:
 
 class Upload:
     def __init__(
-        self, files: Sequence[Path], model: ModelRequest, runtime: Runtime, scratch: Path
+        self, files: Sequence[Path], model: ModelRequest, runtime: Backend, scratch: Path
     ) -> None:
-        self._settings = Settings(save=_SAVED, format=("csv",), sampling=_checked_sampling(files))
+        self._settings = JobOptions(save=_SAVED, format=("csv",), sampling=_checked_sampling(files))
         self._model = model
         self._runtime = ReplayRuntime(runtime, 2 * FRAMES_LOOKED_AT)
         self._folder = Path(tempfile.mkdtemp(dir=scratch))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from zoomnext.cli.options import Backend, Device, InvertMasks, Precision, ReadAs, Weights
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.errors import ZoomNextError
 
 
 def evaluate(
@@ -58,14 +58,14 @@ def evaluate(
     precision: Precision = "auto",
 ) -> None:
     """Score weights or saved maps on labelled data sets."""
-    from zoomnext.evaluation import job
-    from zoomnext.inference.jobs.settings import ModelRequest
+    from zoomnext.evaluation import run
+    from zoomnext.jobs.settings import ModelRequest
 
     model = ModelRequest(weights, device, backend, precision) if weights or not maps else None
-    outputs = job.Outputs(
+    outputs = run.Outputs(
         json, table or [], per_picture, report, metrics, baseline, published, per_sequence
     )
-    job.evaluate(datasets, read_as, invert_masks, model, [*map(_named_folder, maps or [])], outputs)
+    run.evaluate(datasets, read_as, invert_masks, model, [*map(_named_folder, maps or [])], outputs)
 
 
 def _named_folder(text: str) -> tuple[str, Path]:

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from zoomnext import __version__
-from zoomnext.cli import animate, bench, evaluate, explain, export, info, predict, train
 from zoomnext.cli import app as page
-from zoomnext.errors import NOTHING_DONE, ZoomNextError
-from zoomnext.extras import switch_off_telemetry
+from zoomnext.cli import evaluate, models, predict, train
+from zoomnext.core.errors import NOTHING_DONE, ZoomNextError
+from zoomnext.core.extras import switch_off_telemetry
 
 app = typer.Typer(
     add_completion=False,
@@ -22,12 +22,12 @@ app.command()(predict.predict)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)
-app.command()(animate.animate)
-app.command()(explain.explain)
+app.command()(train.animate)
+app.command()(models.explain)
 app.command()(page.app)
-app.command()(export.export)
-app.command()(bench.bench)
-app.command()(info.info)
+app.command()(models.export)
+app.command()(models.bench)
+app.command()(models.info)
 
 
 def _print_version(asked: bool) -> None:

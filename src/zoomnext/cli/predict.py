@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from zoomnext.cli.options import Backend, Device, Precision, ReadAs, Weights
-from zoomnext.errors import ZoomNextError
-from zoomnext.inference.thresholds import MIN_AREA, THRESHOLD
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.objects.cut import MIN_AREA, THRESHOLD
 
 
 def predict(
@@ -74,9 +74,9 @@ def predict(
     ] = None,
 ) -> None:
     """Find camouflaged objects in pictures and videos."""
-    from zoomnext.inference.jobs.job import Earlier, run_job
-    from zoomnext.inference.jobs.settings import FORMATS, KINDS, ModelRequest, Settings, chosen_from
-    from zoomnext.inference.sampling import Sampling
+    from zoomnext.jobs.job import Earlier, run_job
+    from zoomnext.jobs.settings import FORMATS, KINDS, JobOptions, ModelRequest, chosen_from
+    from zoomnext.media.frames import Sampling
 
     if resume and overwrite:
         raise ZoomNextError(
@@ -84,8 +84,8 @@ def predict(
         )
     if scheduler is not None and not scheduler.strip():
         raise ZoomNextError("--scheduler is empty. Give the address that `dask scheduler` prints.")
-    settings = Settings(
-        save=chosen_from(KINDS, save, "--save") if save else Settings.save,
+    settings = JobOptions(
+        save=chosen_from(KINDS, save, "--save") if save else JobOptions.save,
         format=chosen_from(FORMATS, formats or [], "--format"),
         threshold=threshold,
         min_area=min_area,

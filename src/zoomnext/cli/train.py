@@ -1,4 +1,4 @@
-"""`zoomnext train` and `zoomnext recipes`."""
+"""`zoomnext train`, `recipes` and `animate`."""
 
 import shlex
 from pathlib import Path
@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zoomnext.cli import options
-from zoomnext.errors import ZoomNextError
+from zoomnext.cli.options import InvertMasks
+from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
-    from zoomnext.training.run import Outcome
+    from zoomnext.training.run import RunEnd
 
 _STOPPED_EARLY = 130
 Overrides = Annotated[
@@ -54,7 +55,7 @@ def train(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:
     """Fine-tune on your labels, or train by a recipe."""
-    from zoomnext.config.recipe_files import parse_overrides
+    from zoomnext.core.recipe_files import parse_overrides
 
     if resume and overwrite:
         raise ZoomNextError("--resume and --overwrite contradict each other. Choose one.")
@@ -64,7 +65,7 @@ def train(
 
     from zoomnext.training import run
     from zoomnext.training.corpus import DataSources
-    from zoomnext.training.planning import Request
+    from zoomnext.training.plan import Request
 
     sources = DataSources(tuple(datasets), tuple(val or ()), read_as, invert)
     outcome = run.train(Request(sources, out, recipe, settings, device, devices, resume, overwrite))
@@ -72,7 +73,7 @@ def train(
         _report(outcome)
 
 
-def _report(outcome: "Outcome") -> None:
+def _report(outcome: "RunEnd") -> None:
     from zoomnext.evaluation.tables import metric_label
     from zoomnext.training.validation import SCORE_NAMES
 
@@ -101,7 +102,7 @@ def recipes(
     overrides: Overrides = None,
 ) -> None:
     """List the training recipes, or print one."""
-    from zoomnext.config import recipe_files
+    from zoomnext.core import recipe_files
 
     if name is None:
         for shipped, summary in recipe_files.shipped_recipes().items():
@@ -109,3 +110,39 @@ def recipes(
         return
     stated = recipe_files.read_settings(name) | recipe_files.parse_overrides(overrides or [])
     print(recipe_files.settings_to_yaml(stated), end="")
+
+
+def animate(
+    datasets: Annotated[
+        list[Path], typer.Argument(metavar="DATASET...", help="Folders of labelled pictures.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the clips.")],
+    clips: Annotated[int, typer.Option(metavar="N", min=1, help="How many clips.")] = 100,
+    frames: Annotated[
+        int, typer.Option(metavar="T", min=1, max=100, help="Frames a clip; 1 gives stills.")
+    ] = 5,
+    disguised: Annotated[
+        float,
+        typer.Option(
+            metavar="SHARE",
+            min=0,
+            max=1,
+            help="Clips whose object only motion gives away. Stills have none.",
+        ),
+    ] = 0.4,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another gives other clips.")] = 0,
+    invert_masks: InvertMasks = False,
+) -> None:
+    """Make labelled clips from labelled pictures, to train a video model on."""
+    from zoomnext.core.console import counted, say
+    from zoomnext.labels.reader import read_datasets
+    from zoomnext.training.animation import write_clips
+
+    photos = [
+        frame
+        for path in datasets
+        for dataset in read_datasets(path.expanduser(), invert=invert_masks, for_training=True)
+        for frame in dataset.labelled
+    ]
+    write_clips(photos, out.expanduser(), clips, frames, disguised, seed)
+    say(f"Wrote {counted(clips, 'clip')} to {out}. Give that folder to train with --as video.")

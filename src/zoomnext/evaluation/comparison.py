@@ -1,10 +1,13 @@
-"""Methods against a baseline: the paper's average relative gain, and bootstrap intervals."""
+"""Methods against a baseline, and against Tables I and II of the paper as printed there."""
 
+import csv
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 
 import numpy as np
 
+from zoomnext.labels.dataset import Dataset
 from zoomnext.metrics import METRIC_NAMES, Scores
 
 IMAGE_METRICS = ("s_measure", "weighted_f", "mae", "f_mean", "e_max")  # the paper's Table I
@@ -65,3 +68,37 @@ def paired_bootstrap(ours: Sequence[Scores], baseline: Sequence[Scores]) -> dict
         ]
         lows, highs = np.percentile(np.concatenate(draws), [2.5, 97.5], axis=0).tolist()
     return dict(zip(METRIC_NAMES, map(Difference, observed, lows, highs), strict=True))
+
+
+# Pictures in each image benchmark's test set, and sequences in each video benchmark's.
+_PICTURES = {"CAMO": 250, "CHAMELEON": 76, "COD10K": 2026, "NC4K": 4121}
+_SEQUENCES = {"CAD": 9, "MoCA-Mask": 16}
+
+
+def published_scores(benchmark: str | None) -> dict[str, dict[str, float]]:
+    """Each method's metrics. Empty for a set that the paper does not report."""
+    table = files("zoomnext.evaluation").joinpath("published.csv").read_text(encoding="utf-8")
+    methods = {}
+    for row in csv.DictReader(table.splitlines()):
+        if row.pop("benchmark") == benchmark:
+            method = row.pop("method")
+            methods[method] = {name: float(value) for name, value in row.items() if value}
+    return methods
+
+
+def difference_from_benchmark(dataset: Dataset) -> str | None:
+    """Why scores on `dataset` cannot be compared with the published ones, if they cannot."""
+    benchmark = dataset.benchmark or ""
+    if benchmark in _SEQUENCES:
+        here = len(dataset.sequences) if dataset.is_video else 0
+        whole, unit = _SEQUENCES[benchmark], "sequences"
+    else:
+        here = sum(frame.scored for frame in dataset.labelled)
+        whole, unit = _PICTURES[benchmark], "pictures"
+    if here == whole:
+        return None
+    verdict = "is incomplete" if here < whole else "is not the benchmark's test set"
+    return (
+        f"{dataset.name} {verdict}: it has {here:,} {unit}, and the published rows are for "
+        f"{whole:,}. The scores are not strictly comparable."
+    )

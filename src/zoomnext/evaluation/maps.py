@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from PIL import ImageOps
 
-from zoomnext.console import counted, listed
-from zoomnext.data.benchmarks import benchmark_named
-from zoomnext.data.dataset import Dataset, Frame
-from zoomnext.data.layouts import LABEL_FOLDERS, PICTURE_FOLDERS
-from zoomnext.data.pairing import is_picture
-from zoomnext.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.console import counted, listed
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.labels.benchmarks import benchmark_named
+from zoomnext.labels.dataset import Dataset, LabelledFrame
+from zoomnext.labels.layouts import LABEL_FOLDERS, PICTURE_FOLDERS
+from zoomnext.labels.pairing import is_picture
 from zoomnext.media.listing import folded, walk_files
 from zoomnext.media.pictures import open_picture
 
@@ -66,7 +66,7 @@ def find_maps(name: str, folder: Path, datasets: Sequence[Dataset]) -> Method:
         by_stem[key[-1]].setdefault(key, file)
 
     maps = {}
-    owners: dict[Path, Frame] = {}
+    owners: dict[Path, LabelledFrame] = {}
     for dataset in datasets:
         for frame, file in _match(name, folder, dataset, by_stem):
             if file.name == frame.picture.name and file.samefile(frame.picture):
@@ -86,7 +86,7 @@ def find_maps(name: str, folder: Path, datasets: Sequence[Dataset]) -> Method:
 
 def _match(
     method: str, folder: Path, dataset: Dataset, by_stem: dict[str, dict[Key, Path]]
-) -> list[tuple[Frame, Path]]:
+) -> list[tuple[LabelledFrame, Path]]:
     frames = [frame for sequence in dataset.sequences for frame in sequence.frames]
     offers = [_offers(frame, by_stem) for frame in frames]
     examples = {place: file for offer in reversed(offers) for place, file in offer.items()}
@@ -121,7 +121,7 @@ def _match(
     return [(frame, file) for frame, file in zip(frames, files, strict=True) if file]
 
 
-def _offers(frame: Frame, by_stem: dict[str, dict[Key, Path]]) -> dict[Key, Path]:
+def _offers(frame: LabelledFrame, by_stem: dict[str, dict[Key, Path]]) -> dict[Key, Path]:
     """The files that are named like the frame or its mask, by the folders that lead to them."""
     *folders, stem = _key(frame.name)
     stems = [folded(frame.picture.name), stem]

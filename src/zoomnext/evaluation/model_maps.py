@@ -6,22 +6,22 @@ from pathlib import Path
 
 import numpy as np
 
-from zoomnext.console import progress, say
-from zoomnext.data.dataset import Dataset, Frame
+from zoomnext.backends.interface import Backend
+from zoomnext.core.console import progress, say
+from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.evaluation.maps import Method
-from zoomnext.inference.jobs.models import open_model
-from zoomnext.inference.jobs.settings import ModelRequest
-from zoomnext.inference.pipeline import file_threads, in_threads
-from zoomnext.inference.result import Result
-from zoomnext.inference.sampling import evenly_spread
-from zoomnext.inference.streams import map_frames, map_stills
-from zoomnext.inference.viewing import view
+from zoomnext.jobs.models import open_model
+from zoomnext.jobs.settings import ModelRequest
+from zoomnext.labels.dataset import Dataset, LabelledFrame
+from zoomnext.media.frames import evenly_spread
 from zoomnext.media.pictures import write_picture
+from zoomnext.media.views import Views
 from zoomnext.metrics.levels import to_levels
-from zoomnext.model.views import Views
-from zoomnext.runtimes.interface import Runtime
+from zoomnext.objects.result import Result
+from zoomnext.predict.clips import map_frames, map_stills
+from zoomnext.predict.inputs import view
 
-_Sized = tuple[Frame, tuple[int, int]]
+_Sized = tuple[LabelledFrame, tuple[int, int]]
 
 
 def save_model_maps(
@@ -43,12 +43,12 @@ def save_model_maps(
     return Method(name, maps)
 
 
-def _frames(dataset: Dataset) -> list[Frame]:
+def _frames(dataset: Dataset) -> list[LabelledFrame]:
     return [frame for sequence in dataset.sequences for frame in sequence.frames]
 
 
-def _network_maps(runtime: Runtime, dataset: Dataset) -> Iterator[tuple[_Sized, np.ndarray]]:
-    def read(frame: Frame) -> tuple[_Sized, Views]:
+def _network_maps(runtime: Backend, dataset: Dataset) -> Iterator[tuple[_Sized, np.ndarray]]:
+    def read(frame: LabelledFrame) -> tuple[_Sized, Views]:
         viewed = view(frame.picture, runtime)
         return (frame, viewed.size), viewed.views
 

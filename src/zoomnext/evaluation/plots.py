@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from zoomnext.evaluation.scoring import SIZE_CLASSES, Result
+from zoomnext.evaluation.scoring import SIZE_CLASSES, MethodScores
 from zoomnext.evaluation.tables import printable
 
 _STYLE: dict[Any, Any] = {
@@ -34,9 +34,11 @@ _PANELS_ACROSS = 4
 _PANEL_INCHES = 3.0, 2.5
 
 
-def render_plots(by_dataset: Sequence[Sequence[Result]]) -> Iterator[tuple[str, bytes, bytes]]:
+def render_plots(
+    by_dataset: Sequence[Sequence[MethodScores]],
+) -> Iterator[tuple[str, bytes, bytes]]:
     """Each figure's name, SVG and PDF."""
-    panels: dict[str, Callable[[Axes, Sequence[Result]], None]] = {
+    panels: dict[str, Callable[[Axes, Sequence[MethodScores]], None]] = {
         "pr_curve": _precision_recall,
         "f_curve": partial(_by_threshold, name="f", label="F-measure (β² = 0.3)"),
         "e_curve": partial(_by_threshold, name="e", label="E-measure"),
@@ -55,7 +57,8 @@ def render_plots(by_dataset: Sequence[Sequence[Result]]) -> Iterator[tuple[str, 
 
 
 def _figure(
-    by_dataset: Sequence[Sequence[Result]], draw: Callable[[Axes, Sequence[Result]], None]
+    by_dataset: Sequence[Sequence[MethodScores]],
+    draw: Callable[[Axes, Sequence[MethodScores]], None],
 ) -> Figure:
     names = [printable(result.method.name) for result in by_dataset[0]]
     across = min(len(by_dataset), _PANELS_ACROSS)
@@ -79,14 +82,14 @@ def _pen(index: int) -> dict:
     return {"color": _COLOURS[colour], "linestyle": _DASHES[lap % len(_DASHES)], "linewidth": 1.3}
 
 
-def _precision_recall(axes: Axes, results: Sequence[Result]) -> None:
+def _precision_recall(axes: Axes, results: Sequence[MethodScores]) -> None:
     for index, result in enumerate(results):
         mean = result.average.mean()
         axes.plot(mean.curve("recall"), mean.curve("precision"), **_pen(index))
     axes.set(xlabel="Recall", ylabel="Precision")
 
 
-def _by_threshold(axes: Axes, results: Sequence[Result], name: str, label: str) -> None:
+def _by_threshold(axes: Axes, results: Sequence[MethodScores], name: str, label: str) -> None:
     curves = np.array([result.average.mean().curve(name) for result in results])
     for index, curve in enumerate(curves):
         axes.plot(np.linspace(0, 1, len(curve)), curve, **_pen(index))
@@ -96,7 +99,7 @@ def _by_threshold(axes: Axes, results: Sequence[Result], name: str, label: str) 
     axes.set(xlabel="Threshold", ylabel=label, xlim=(0, 1), ylim=(low - margin, high + margin))
 
 
-def _uncertainty(axes: Axes, results: Sequence[Result]) -> None:
+def _uncertainty(axes: Axes, results: Sequence[MethodScores]) -> None:
     for index, result in enumerate(results):
         values = np.array([row.uncertainty for row in result.pictures])
         colour = _pen(index)["color"]
@@ -110,7 +113,7 @@ def _uncertainty(axes: Axes, results: Sequence[Result]) -> None:
     axes.set_ylim(bottom=0)
 
 
-def _by_object_size(axes: Axes, results: Sequence[Result]) -> None:
+def _by_object_size(axes: Axes, results: Sequence[MethodScores]) -> None:
     classes = [name for name in SIZE_CLASSES if name in results[0].by_size]
     for index, result in enumerate(results):
         scores = [result.by_size[name].mean().metrics["s_measure"] for name in classes]

@@ -9,13 +9,13 @@ import numpy as np
 from PIL import Image
 
 from zoomnext import __version__
-from zoomnext.errors import UnreadableFileError
+from zoomnext.core.errors import UnreadableFileError
+from zoomnext.core.files import atomic_path, write_text
 from zoomnext.evaluation.maps import read_map
 from zoomnext.evaluation.plots import render_plots
-from zoomnext.evaluation.scoring import SIZE_CLASSES, Result, read_truth
+from zoomnext.evaluation.scoring import SIZE_CLASSES, MethodScores, read_truth
 from zoomnext.evaluation.summary import Row, Summary
 from zoomnext.evaluation.tables import as_html, html_text, score_table, summary_tables
-from zoomnext.files import atomic_path, write_text
 from zoomnext.media.pictures import read_picture
 
 _WORST_CASES = 8  # for a set, shared among the methods
@@ -40,7 +40,10 @@ th { border-bottom: 2px solid #444; }
 
 
 def write_report(
-    folder: Path, summary: Summary, by_dataset: Sequence[Sequence[Result]], notes: Sequence[str]
+    folder: Path,
+    summary: Summary,
+    by_dataset: Sequence[Sequence[MethodScores]],
+    notes: Sequence[str],
 ) -> Path:
     plots = {}
     for name, svg, pdf in render_plots(by_dataset):
@@ -81,7 +84,7 @@ def write_report(
     return page
 
 
-def _size_rows(by_dataset: Sequence[Sequence[Result]]) -> list[Row]:
+def _size_rows(by_dataset: Sequence[Sequence[MethodScores]]) -> list[Row]:
     return [
         Row(result.dataset.name, result.method.name, part.count, part.mean().metrics, size)
         for results in by_dataset
@@ -91,7 +94,7 @@ def _size_rows(by_dataset: Sequence[Sequence[Result]]) -> list[Row]:
     ]
 
 
-def _worst_cases(results: Sequence[Result]) -> str:
+def _worst_cases(results: Sequence[MethodScores]) -> str:
     dataset = results[0].dataset
     scores = np.array([[row.metrics["s_measure"] for row in r.pictures] for r in results])
     each = max(2, _WORST_CASES // len(results))

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from zoomnext.console import counted, listed, progress
-from zoomnext.cores import allowed_cores
-from zoomnext.data.dataset import Dataset, Frame
-from zoomnext.data.masks import OBJECT_ABOVE, MaskFile, is_transposed
-from zoomnext.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.console import counted, listed, progress
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.threads import allowed_cores
 from zoomnext.evaluation.maps import Method, read_map
+from zoomnext.labels.dataset import Dataset, LabelledFrame
+from zoomnext.labels.masks import OBJECT_ABOVE, MaskFile, is_transposed
 from zoomnext.media.pictures import open_picture, upright_size
 from zoomnext.metrics import ScoreAverage, Scores, score_map
 
@@ -27,7 +27,7 @@ _FRAMES_WORTH_A_PROCESS = 24
 
 @dataclass(frozen=True, slots=True)
 class PictureRow:
-    frame: Frame
+    frame: LabelledFrame
     sequence: str | None
     object_share: float
     uncertainty: float
@@ -35,7 +35,7 @@ class PictureRow:
 
 
 @dataclass
-class Result:
+class MethodScores:
     """One method on one set."""
 
     method: Method
@@ -59,10 +59,10 @@ class _Outcome:
     object_share: float = 0.0
 
 
-_Task = tuple[Frame, list[Path]]
+_Task = tuple[LabelledFrame, list[Path]]
 
 
-def scored_frames(dataset: Dataset) -> list[tuple[str | None, Frame]]:
+def scored_frames(dataset: Dataset) -> list[tuple[str | None, LabelledFrame]]:
     """The frames that count, each with its video sequence's name."""
     return [
         (sequence.name if dataset.is_video else None, frame)
@@ -72,7 +72,7 @@ def scored_frames(dataset: Dataset) -> list[tuple[str | None, Frame]]:
     ]
 
 
-def read_truth(frame: Frame) -> tuple[np.ndarray, tuple[int, int]]:
+def read_truth(frame: LabelledFrame) -> tuple[np.ndarray, tuple[int, int]]:
     """The mask to score against, and the picture's size. A mask file keeps its own size."""
     assert frame.label is not None
     with open_picture(frame.picture) as image:
@@ -83,11 +83,11 @@ def read_truth(frame: Frame) -> tuple[np.ndarray, tuple[int, int]]:
 
 def score_dataset(
     dataset: Dataset, methods: Sequence[Method], *, keep_curves: bool = False
-) -> tuple[list[Result], list[str]]:
+) -> tuple[list[MethodScores], list[str]]:
     """A result for each method, and notes. Any unreadable file is an error; all are listed."""
     frames = scored_frames(dataset)
     tasks = [(f, [method.maps[dataset.name, f.name] for method in methods]) for _, f in frames]
-    results = [Result(method, dataset) for method in methods]
+    results = [MethodScores(method, dataset) for method in methods]
     problems: dict[str, None] = {}
     remarks: dict[tuple[int | None, str], list[str]] = {}
     with progress(f"{'Scoring' if methods else 'Checking'} {dataset.name}", len(tasks)) as advance:

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from zoomnext.evaluation.comparison import Difference, average_relative_gain, paired_bootstrap
-from zoomnext.evaluation.published import difference_from_benchmark, published_scores
-from zoomnext.evaluation.scoring import Result
+from zoomnext.evaluation.comparison import (
+    Difference,
+    average_relative_gain,
+    difference_from_benchmark,
+    paired_bootstrap,
+    published_scores,
+)
+from zoomnext.evaluation.scoring import MethodScores
 
 FORMAT_VERSION = 1
 
@@ -41,7 +46,7 @@ class Summary:
 
 
 def summarise(
-    by_dataset: Sequence[Sequence[Result]],
+    by_dataset: Sequence[Sequence[MethodScores]],
     columns: Sequence[str],
     *,
     baseline: str | None,
@@ -87,7 +92,7 @@ def summarise(
     return summary
 
 
-def _add_published(summary: Summary, result: Result) -> None:
+def _add_published(summary: Summary, result: MethodScores) -> None:
     dataset = result.dataset
     methods = published_scores(dataset.benchmark)
     if not methods:
@@ -101,7 +106,7 @@ def _add_published(summary: Summary, result: Result) -> None:
     ]
 
 
-def _sequence_rows(results: Sequence[Result]) -> list[Row]:
+def _sequence_rows(results: Sequence[MethodScores]) -> list[Row]:
     dataset = results[0].dataset
     means = [result.average.by_sequence() for result in results]
     rows = []

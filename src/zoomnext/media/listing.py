@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from zoomnext.console import warn
+from zoomnext.core.console import warn
 
 _SYSTEM_NAMES = {"thumbs.db", "__macosx", "$recycle.bin", "system volume information", "@eadir"}
 

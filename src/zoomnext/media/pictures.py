@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
-from zoomnext.console import warn
-from zoomnext.errors import UnreadableFileError, ZoomNextError
-from zoomnext.extras import require
-from zoomnext.files import atomic_path
+from zoomnext.core.console import warn
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.extras import require
+from zoomnext.core.files import atomic_path
 
 PICTURE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".avif", ".heic", ".heif", ".hif"}

@@ -3,6 +3,8 @@
 import numpy as np
 from PIL import Image
 
+from zoomnext.media.views import bilinear_taps
+
 LEVELS = 256
 EPSILON = float(np.spacing(1))  # MATLAB's eps, in every published definition
 
@@ -22,13 +24,6 @@ def to_levels(prediction: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
         lower = resized.take(before, axis)
         resized = lower + (resized.take(after, axis) - lower) * np.expand_dims(share, 1 - axis)
     return (resized + 0.5).astype(np.uint8)
-
-
-def bilinear_taps(old: int, new: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For each new position: its two old neighbours, and the weight of the second."""
-    position = ((np.arange(new) + 0.5) * (old / new) - 0.5).clip(0, old - 1)
-    first = position.astype(np.intp)
-    return first, np.minimum(first + 1, old - 1), (position - first).astype(np.float32)
 
 
 def count_levels(levels: np.ndarray, truth: np.ndarray) -> np.ndarray:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from zoomnext.metrics.curves import CURVE_NAMES, threshold_metrics
 from zoomnext.metrics.levels import LEVELS, stretched_values, to_levels
 from zoomnext.metrics.structure import s_measure, split_in_quarters
-from zoomnext.metrics.thresholds import CURVE_NAMES, threshold_metrics
 from zoomnext.metrics.weighted_f import weighted_f
 
 _WHOLE_MAP_NAMES = ("s_measure", "weighted_f", "mae")

@@ -5,7 +5,7 @@ from typing import Any
 import timm
 from torch import Tensor, nn
 
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.errors import ZoomNextError
 from zoomnext.model.dinov2 import TIMM_NAMES, Dinov2Encoder
 
 # In the published checkpoints this block's stride-2 convolution pads both sides alike.

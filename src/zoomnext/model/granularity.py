@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from zoomnext.config.model import ModelConfig
+from zoomnext.core.architecture import ModelConfig
 from zoomnext.model.layers import ConvBlock
 from zoomnext.model.temporal import TemporalStep
 

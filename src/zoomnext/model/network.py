@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from zoomnext.config.model import ZOOMS, ModelConfig, Preprocessing
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.architecture import ZOOMS, ModelConfig, Preprocessing
+from zoomnext.core.errors import ZoomNextError
 from zoomnext.model.compression import pyramid_compression, token_compression
 from zoomnext.model.dinov2 import PATCH, Dinov2Encoder
 from zoomnext.model.encoders import build_encoder

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from zoomnext.config.model import ModelConfig
+from zoomnext.core.architecture import ModelConfig
 from zoomnext.model.layers import ConvBlock, resize
 
 _VIEW_NAMES = {0.5: "small", 1.0: "main", 1.5: "large"}

@@ -4,15 +4,14 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoomnext.config.recipe import Recipe
-from zoomnext.console import counted, listed, say, warn
-from zoomnext.data.checks import find_twins, summarise
-from zoomnext.data.dataset import Frame, Sequence
-from zoomnext.data.examples import Example, cut_clips
-from zoomnext.data.reader import ReadAs, read_datasets
-from zoomnext.data.split import hold_out
-from zoomnext.data.variants import plan_variants
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.console import counted, listed, say, warn
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.recipe import Recipe
+from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
+from zoomnext.labels.reader import ReadAs, read_datasets
+from zoomnext.training.examples import Example, training_clips
+from zoomnext.training.holdout import find_twins, hold_out, summarise
+from zoomnext.training.variants import plan_variants
 
 _FEW_HELD_OUT = 5
 
@@ -28,7 +27,7 @@ class DataSources:
 @dataclass(frozen=True)
 class Corpus:
     training: list[Example]
-    validation: list[Sequence]
+    validation: list[LabelledSequence]
     fingerprint: str  # differs when the pictures, the labels or the split do
 
 
@@ -47,7 +46,7 @@ def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) ->
     if not sources.validation:
         training, validation = hold_out(training, twins, recipe.validation)
     examples: list[Example] = [
-        clip for sequence in training for clip in cut_clips(sequence, recipe.model.frames)
+        clip for sequence in training for clip in training_clips(sequence, recipe.model.frames)
     ]
     variants = plan_variants({x: summaries[x] for x in _labelled(training)}, recipe.variants)
     if speaks:
@@ -74,8 +73,8 @@ def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) ->
 
 def _read(
     paths: tuple[Path, ...], sources: DataSources, *, for_training: bool, speaks: bool
-) -> list[Sequence]:
-    sequences: list[Sequence] = []
+) -> list[LabelledSequence]:
+    sequences: list[LabelledSequence] = []
     for path in paths:
         for dataset in read_datasets(
             path, sources.read_as, invert=sources.invert, for_training=for_training
@@ -86,12 +85,14 @@ def _read(
     return sequences
 
 
-def _labelled(sequences: list[Sequence]) -> list[Frame]:
+def _labelled(sequences: list[LabelledSequence]) -> list[LabelledFrame]:
     return [frame for sequence in sequences for frame in sequence.frames if frame.label]
 
 
 def _report_twins(
-    twins: list[tuple[Frame, Frame]], training: list[Sequence], validation: list[Sequence]
+    twins: list[tuple[LabelledFrame, LabelledFrame]],
+    training: list[LabelledSequence],
+    validation: list[LabelledSequence],
 ) -> None:
     home = {frame: x for x in training + validation for frame in x.frames}
     trained, held = set(_labelled(training)), set(_labelled(validation))

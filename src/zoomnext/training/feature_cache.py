@@ -14,10 +14,11 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from zoomnext.config.model import ZOOMS
-from zoomnext.files import atomic_path
+from zoomnext.core.architecture import ZOOMS
+from zoomnext.core.files import atomic_path
+from zoomnext.media.views import Views
+from zoomnext.model.inputs import to_input
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.views import Views, to_input
 
 _LAYOUT = b"int8 per channel, 2"
 Arrays = dict[str, np.ndarray]

@@ -11,17 +11,16 @@ import torch
 from lightning.fabric import Fabric
 from torch import Tensor
 
-from zoomnext.config.recipe import Recipe
-from zoomnext.console import progress
-from zoomnext.data.order import SampleOrder
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.console import progress
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.recipe import Recipe
 from zoomnext.model.layers import resize
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.training.feeding import batches
-from zoomnext.training.logs import RunLog
+from zoomnext.training.batches import batches
+from zoomnext.training.examples import SampleOrder
 from zoomnext.training.losses import total_loss, ual_weight
-from zoomnext.training.optimisation import build_optimizer, enter_training_mode, learning_rate
-from zoomnext.training.run_folder import RunFolder
+from zoomnext.training.optimiser import build_optimizer, enter_training_mode, learning_rate
+from zoomnext.training.run_folder import RunFolder, RunLog
 from zoomnext.training.samples import Batch, BatchForward, Samples
 from zoomnext.training.validation import Validation
 from zoomnext.weights.native import own_tensors, write_weights

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from zoomnext.config.recipe import LossConfig
+from zoomnext.core.recipe import LossConfig
 
 _LEAST_CERTAINTY = 1e-3  # the power form's gradient is infinite at p = 0.5 for α < 1
 _IOU_SMOOTHING = 1e-3  # a share of the picture; it gives an empty mask an IoU

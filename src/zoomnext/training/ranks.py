@@ -17,8 +17,8 @@ from lightning.fabric import Fabric
 from lightning.fabric.plugins.environments import LightningEnvironment, TorchElasticEnvironment
 from lightning.fabric.strategies import DDPStrategy
 
-from zoomnext.errors import ZoomNextError
-from zoomnext.runtimes.devices import native_precisions, resolve_device
+from zoomnext.backends.devices import native_precisions, resolve_device
+from zoomnext.core.errors import ZoomNextError
 
 _FABRIC_PRECISION: dict[str, Any] = {"fp32": "32-true", "bf16": "bf16-mixed", "fp16": "16-mixed"}
 _PATIENCE = timedelta(hours=2)  # the other devices wait while the first one validates

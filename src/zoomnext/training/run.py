@@ -8,31 +8,31 @@ from typing import Any
 import torch
 from lightning.fabric import Fabric
 
-from zoomnext.console import say
-from zoomnext.errors import ZoomNextError
-from zoomnext.files import cache_folder
+from zoomnext.backends.devices import AUTOCAST_TYPES
+from zoomnext.core.console import say
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import cache_folder
 from zoomnext.model.encoders import PyramidEncoder
 from zoomnext.model.folding import pin_positions
-from zoomnext.runtimes.devices import AUTOCAST_TYPES
+from zoomnext.training.batches import prepare_samples
 from zoomnext.training.corpus import Corpus, read_corpus
 from zoomnext.training.feature_cache import FeatureCache
-from zoomnext.training.feeding import prepare_samples
 from zoomnext.training.loop import Standing, Trainer
-from zoomnext.training.optimisation import freeze
-from zoomnext.training.planning import Plan, Request, plan_run
+from zoomnext.training.optimiser import freeze
+from zoomnext.training.plan import Plan, Request, plan_run
 from zoomnext.training.ranks import is_first_rank, local_ranks, settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.validation import Validation, validation_clips
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunEnd:
     standing: Standing
     steps: int
     weights: Path  # the ones to predict with
 
 
-def train(request: Request) -> Outcome | None:
+def train(request: Request) -> RunEnd | None:
     """None on every rank but the first."""
     if not is_first_rank():
         _follow(request)
@@ -53,7 +53,7 @@ def _follow(request: Request) -> None:
     _take_part(request, plan, read_corpus(request.sources, plan.recipe, speaks=False))
 
 
-def _take_part(request: Request, plan: Plan, corpus: Corpus) -> Outcome:
+def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
     recipe, network, folder = plan.recipe, plan.network, RunFolder(request.out)
     precision = settle_precision(recipe.precision, request.device)
     fabric = start_fabric(request.device, request.devices, precision)
@@ -89,7 +89,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> Outcome:
         trainer.restore(state)
     trainer.fit(samples, validation)
     fabric.barrier()
-    return Outcome(standing, trainer.steps, folder.best if standing.best else folder.last)
+    return RunEnd(standing, trainer.steps, folder.best if standing.best else folder.last)
 
 
 def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out: Path) -> Standing:

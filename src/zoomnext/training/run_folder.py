@@ -1,5 +1,6 @@
-"""A run's folder: its recipe, its record, its weights and the state that it resumes from."""
+"""A run's folder: its recipe, record, log and weights, and the state that it resumes from."""
 
+import csv
 import io
 import json
 import platform
@@ -13,12 +14,13 @@ from typing import Any
 
 import torch
 from filelock import FileLock, Timeout
+from torch.utils.tensorboard import SummaryWriter
 
 from zoomnext import __version__
-from zoomnext.config.recipe import Recipe
-from zoomnext.config.recipe_files import Settings, flatten, read_settings, settings_to_yaml
-from zoomnext.errors import ZoomNextError
-from zoomnext.files import atomic_path, remove_partials, write_text
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import atomic_path, remove_partials, write_text
+from zoomnext.core.recipe import Recipe
+from zoomnext.core.recipe_files import RecipeValues, flatten, read_settings, settings_to_yaml
 from zoomnext.media.listing import visible_entries
 
 FORMAT_VERSION = 1
@@ -37,7 +39,7 @@ class RunFolder:
         self.tensorboard = path / "tensorboard"
         self.samples = path / "samples"
 
-    def saved_settings(self) -> Settings | None:
+    def saved_settings(self) -> RecipeValues | None:
         return read_settings(self.recipe) if self._is_run() and self.recipe.is_file() else None
 
     def check_usable(self, *, resume: bool, overwrite: bool) -> None:
@@ -102,3 +104,28 @@ class RunFolder:
 
     def _is_run(self) -> bool:
         return self.record.is_file()
+
+
+_COLUMNS = ("step", "loss", "learning_rate", "ual_weight", "s_measure", "weighted_f", "mae")
+
+
+class RunLog:
+    """Opens at a step, and forgets what a stopped run logged after its last save."""
+
+    def __init__(self, folder: RunFolder, step: int) -> None:
+        earlier = folder.log.read_text(encoding="utf-8") if folder.log.is_file() else ""
+        whole_lines = earlier[: earlier.rfind("\n") + 1].splitlines(keepends=True)[1:]
+        kept = [line for line in whole_lines if step and int(line.partition(",")[0]) <= step]
+        write_text(folder.log, ",".join(_COLUMNS) + "\n" + "".join(kept))
+        self._path = folder.log
+        self._board = SummaryWriter(str(folder.tensorboard), purge_step=step + 1)
+
+    def add(self, step: int, values: dict[str, float]) -> None:
+        row = {name: f"{value:.6g}" for name, value in values.items()} | {"step": str(step)}
+        with self._path.open("a", encoding="utf-8") as file:
+            csv.DictWriter(file, _COLUMNS, lineterminator="\n").writerow(row)
+        for name, value in values.items():
+            self._board.add_scalar(name, value, step)
+
+    def close(self) -> None:
+        self._board.close()

@@ -9,12 +9,11 @@ import torch
 from PIL import Image
 from torch import Tensor, nn
 
-from zoomnext.config.recipe import Recipe
-from zoomnext.data.augmentation import Augmentation
-from zoomnext.data.examples import Example, Pair
-from zoomnext.data.order import Draw, random_for
+from zoomnext.core.recipe import Recipe
+from zoomnext.media.views import make_views
+from zoomnext.model.inputs import to_input
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.views import make_views, to_input
+from zoomnext.training.examples import Augmentation, Draw, Example, Pair, random_for
 from zoomnext.training.feature_cache import FeatureCache, Keys
 
 # "mask", (N, H, W) uint8, with either "views" or a cache entry's arrays and their "turns".

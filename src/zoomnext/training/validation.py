@@ -9,11 +9,11 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from zoomnext.data.dataset import Sequence
-from zoomnext.data.examples import Clip, Pair, cut_clips
+from zoomnext.labels.dataset import LabelledSequence
 from zoomnext.media.pictures import write_picture
 from zoomnext.metrics import ScoreAverage, score_map
 from zoomnext.model.layers import resize
+from zoomnext.training.examples import Pair, TrainingClip, training_clips
 from zoomnext.training.samples import Batch, Samples
 
 SCORE_NAMES = ("s_measure", "weighted_f", "mae")
@@ -21,18 +21,20 @@ _LONGEST_SIDE = 1024  # scoring a camera's full size would take longer than trai
 _SAMPLES, _SAMPLE_SIDE = 8, 192
 
 
-def validation_clips(sequences: list[Sequence], length: int) -> list[tuple[int, Clip]]:
+def validation_clips(
+    sequences: list[LabelledSequence], length: int
+) -> list[tuple[int, TrainingClip]]:
     """Each clip with its sequence's number."""
     return [
         (number, clip)
         for number, sequence in enumerate(sequences)
-        for clip in cut_clips(sequence, length)
+        for clip in training_clips(sequence, length)
     ]
 
 
 @dataclass(frozen=True)
 class Validation:
-    clips: list[tuple[int, Clip]]
+    clips: list[tuple[int, TrainingClip]]
     samples: Samples
     first: int  # where its clips start among the samples
 

@@ -7,8 +7,8 @@ import torch
 from timm.models.pvt_v2 import checkpoint_filter_fn
 from torch import Tensor
 
-from zoomnext.config.model import ModelConfig, Preprocessing
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.core.errors import ZoomNextError
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.weights.strict import check_tensors, is_counter
 

@@ -8,10 +8,10 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
-from zoomnext.console import say
-from zoomnext.errors import ZoomNextError
-from zoomnext.extras import require
-from zoomnext.files import sha256_of
+from zoomnext.core.console import say
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.extras import require
+from zoomnext.core.files import sha256_of
 
 HUB_FILE = "model.safetensors"
 

@@ -1,8 +1,8 @@
 """A network from any weights that we can read."""
 
-from zoomnext.config.model import ModelConfig, Preprocessing
-from zoomnext.errors import ZoomNextError
-from zoomnext.extras import switch_off_telemetry
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.extras import switch_off_telemetry
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.weights.authors import read_authors_checkpoint
 from zoomnext.weights.hub import HUB_ENCODERS, dinov2_state

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.errors import ZoomNextError
 
 BUNDLED = Path(__file__).parent / "bundled"
 DEFAULT_MODEL = "small"

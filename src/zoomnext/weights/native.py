@@ -9,9 +9,9 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save
 
-from zoomnext.config.model import ModelConfig, Preprocessing
-from zoomnext.errors import ZoomNextError
-from zoomnext.files import atomic_path
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import atomic_path
 from zoomnext.weights.hub import HUB_ENCODERS, HubEncoder, dinov2_state
 from zoomnext.weights.strict import check_tensors, is_counter
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from torch import Tensor
 
-from zoomnext.errors import ZoomNextError
+from zoomnext.core.errors import ZoomNextError
 
 
 def is_counter(key: str) -> bool:

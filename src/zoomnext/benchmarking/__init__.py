@@ -1,1 +1,0 @@
-"""`zoomnext bench`: each backend timed in turn with the baseline. Private."""

@@ -1,0 +1,130 @@
+"""The commands about a model: `zoomnext info`, `export`, `bench` and `explain`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from zoomnext import __version__
+from zoomnext.cli import options
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.weights.locating import kind_of, locate_weights
+
+
+def info(weights: options.Weights = None) -> None:
+    """Describe a model and this machine's devices."""
+    import torch
+
+    from zoomnext.backends.devices import available_devices, native_precisions
+    from zoomnext.model.cost import count_flops, count_parameters
+    from zoomnext.weights.loading import load_model
+    from zoomnext.weights.locating import bundled_names, locate_weights
+
+    path = locate_weights(weights)
+    network = load_model(path)
+    total, encoder = count_parameters(network), count_parameters(network.encoder)
+    rows = {
+        "weights": path,
+        **asdict(network.config),
+        "view sizes": ", ".join(map(str, network.preprocessing.sides)),
+        "resize": network.preprocessing.resize,
+        "parameters": f"{total / 1e6:.3f} M, of which {encoder / 1e6:.3f} M in the encoder",
+        "GFLOPs": f"{count_flops(network) / 1e9:.1f} a picture, attention included",
+        "devices": "; ".join(
+            f"{x} ({', '.join(native_precisions(x))})" for x in available_devices()
+        ),
+        "bundled models": ", ".join(bundled_names()),
+        "versions": f"zoomnext {__version__}, torch {torch.__version__}",
+    }
+    for name, value in rows.items():
+        if value is not None:
+            print(f"{name:<16}{value}")
+
+
+def export(
+    format: Annotated[
+        Literal["onnx", "openvino", "safetensors"],
+        typer.Option(help="safetensors is one file that holds the encoder too, for offline use."),
+    ],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="FILE", help="NAME.onnx, NAME.xml (with a .bin) or NAME.safetensors."),
+    ],
+    weights: options.Weights = None,
+) -> None:
+    """Write a model for other runtimes or for offline use."""
+    path = locate_weights(weights)
+
+    from zoomnext.backends.export import export, files_of
+    from zoomnext.core.console import say
+
+    out = out.expanduser()
+    difference = export(path, format, out)
+    files = " and ".join(f"{x} ({x.stat().st_size / 1e6:.1f} MB)" for x in reversed(files_of(out)))
+    agreement = f"are within {difference:.1g} of" if difference else "equal"
+    say(f"Wrote {files}. Its logits {agreement} torch's.")
+
+
+def bench(
+    pictures: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="PICTURE",
+            help="A few pictures to measure drift and calibrate int8 on. [default: two patterns]",
+            show_default=False,
+        ),
+    ] = None,
+    weights: options.Weights = None,
+    recipe: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="Time this architecture with random weights."),
+    ] = None,
+    device: options.Device = "auto",
+    only: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ROW,...",
+            help="The rows to time beside the baseline, such as auto,peer,openvino-int8.",
+        ),
+    ] = None,
+    rounds: Annotated[int, typer.Option(metavar="N", min=1, help="Timings of each row.")] = 5,
+) -> None:
+    """Time each backend on this machine against the untuned network."""
+    if recipe is not None and weights is not None:
+        raise ZoomNextError("--recipe times random weights. Give it or --weights, not both.")
+    model = locate_weights(weights) if recipe is None else recipe
+    if isinstance(model, Path) and kind_of(model) in ("onnx", "openvino"):
+        raise ZoomNextError(
+            f"{model}: the baseline cannot run an exported model. "
+            "Use the weights that it was exported from."
+        )
+
+    from zoomnext.media.pictures import read_picture
+
+    for picture in pictures or []:
+        if picture.is_dir():
+            raise ZoomNextError(f"{picture} is a folder. Name a few pictures in it.")
+        read_picture(picture)  # before minutes are spent
+
+    from zoomnext.diagnostics.bench import outcome_table, race
+
+    subject = model.name if isinstance(model, Path) else f"{model}, with random weights"
+    print(outcome_table(subject, race(model, device, only, pictures or [], rounds)))
+
+
+def explain(
+    image: Annotated[Path, typer.Argument(metavar="IMAGE", help="One picture.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the sheets.")],
+    weights: options.Weights = None,
+) -> None:
+    """Draw what the network sees in one picture."""
+    from zoomnext.media.pictures import read_picture
+
+    picture = read_picture(image)
+
+    from zoomnext.diagnostics.explain import write_sheets
+    from zoomnext.weights.loading import load_model
+
+    for sheet in write_sheets(load_model(weights), picture, image.stem, out):
+        print(sheet)

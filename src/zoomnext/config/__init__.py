@@ -1,1 +1,0 @@
-"""Typed settings: models and recipes. Private."""

@@ -1,0 +1,1 @@
+"""Errors, messages, atomic writes, optional imports and typed settings. Private."""

@@ -1,0 +1,116 @@
+"""Everything that decides a training run. The defaults are the paper's settings for images."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from zoomnext.core.architecture import ModelConfig, Preprocessing
+
+FORMAT_VERSION = 1
+
+
+def _check(section: object, names: str, low: float, high: float = float("inf")) -> None:
+    for name in names.split():
+        value = getattr(section, name)
+        if value is not None and not low <= value <= high:
+            span = f"at least {low:g}" if high == float("inf") else f"from {low:g} to {high:g}"
+            raise ValueError(f"{name} must be {span}, not {value}")
+
+
+@dataclass(frozen=True)
+class LossConfig:
+    """BCE + λ UAL (section 3.5). λ goes from `minimum` to `maximum` between `start` and `end`."""
+
+    ual: Literal["power", "exponential", "none"] = "power"
+    alpha: float = 2.0
+    schedule: Literal["cosine", "linear", "constant"] = "cosine"  # constant: `maximum` throughout
+    start: float = 0.0  # fractions of the run
+    end: float = 1.0
+    minimum: float = 0.0
+    maximum: float = 1.0
+    weighted_bce: bool = False  # Table VI's form 3
+    iou: float = 0.0  # the weight of a soft IoU term, which the paper does not have
+
+    def __post_init__(self) -> None:
+        _check(self, "start end", 0, 1)
+        _check(self, "minimum maximum iou", 0)
+        if self.start >= self.end or not self.alpha > 0:
+            raise ValueError("start must be less than end, and alpha more than 0")
+
+
+@dataclass(frozen=True)
+class OptimizerConfig:
+    name: Literal["adam", "muon"] = "adam"
+    learning_rate: float = 1e-4
+    weight_decay: float = 0.0  # decoupled, and not on biases or norms
+    encoder_factor: float = 0.1  # times the learning rate
+    decoder_factor: float = 1.0  # the temporal tensors always get the whole rate
+    schedule: Literal["step", "linear", "constant"] = "step"
+    warmup: float = 0.0  # fractions of the run
+    decay_at: float = 2 / 3  # step: a tenth from here on; linear: falls from here to 0
+
+    def __post_init__(self) -> None:
+        _check(self, "learning_rate weight_decay encoder_factor decoder_factor", 0)
+        _check(self, "warmup decay_at", 0, 1)
+
+
+@dataclass(frozen=True)
+class AugmentationConfig:
+    """Chances, drawn anew each epoch. Cached features can only be flipped, turned and thinned."""
+
+    flip: float = 0.5
+    rotation: float = 0.5  # within ±90°; a quarter turn for cached features
+    colour: float = 0.5
+    channel_dropout: float = 0.0  # cached features only
+
+    def __post_init__(self) -> None:
+        _check(self, "flip rotation colour", 0, 1)
+        _check(self, "channel_dropout", 0, 0.9)
+
+
+@dataclass(frozen=True)
+class VariantsConfig:
+    """Extra pictures, made once from the training ones. Counts are per training picture."""
+
+    crops: float = 0.0
+    mosaics: float = 0.0
+    backgrounds: float = 0.0
+    night: float = 0.0  # the share of those that is made grey and grainy
+    banner: float = 0.0  # the share that gets a camera trap's time stamp
+
+    def __post_init__(self) -> None:
+        _check(self, "crops mosaics backgrounds", 0, 100)
+        _check(self, "night banner", 0, 1)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    format_version: int = FORMAT_VERSION
+    model: ModelConfig = ModelConfig()  # noqa: RUF009 (frozen)
+    preprocessing: Preprocessing = Preprocessing()  # noqa: RUF009
+    weights: str | None = None  # to start from
+    pretrained: bool = True  # without `weights`, the encoder starts from ImageNet
+    # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
+    # its first patch embedding are fixed.
+    freeze: Literal["all", "norms", "none"] = "norms"
+    freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
+    epochs: int = 150
+    steps: int | None = None  # replaces `epochs`
+    batch_size: int = 8  # pictures or clips, per device
+    accumulate: int = 1  # batches per step
+    precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
+    checkpointing: bool = False  # compute the encoder's activations again instead of keeping them
+    seed: int = 0
+    loss: LossConfig = LossConfig()
+    optimizer: OptimizerConfig = OptimizerConfig()
+    augmentation: AugmentationConfig = AugmentationConfig()
+    variants: VariantsConfig = VariantsConfig()
+    validation: float = 0.1  # the share held out when no validation set is given
+    validations: int = 30  # times per run, and at most once an epoch
+    save_every: int = 200  # steps
+    workers: int = 2  # loader processes per device
+
+    def __post_init__(self) -> None:
+        _check(self, "epochs steps batch_size accumulate validations save_every", 1)
+        _check(self, "workers", 0)
+        _check(self, "seed", 0, 2**32 - 1)
+        _check(self, "validation", 0, 0.5)

@@ -1,1 +1,0 @@
-"""Data sets: finding pairs, reading labels, clips and augmentation. Private."""

@@ -1,0 +1,1 @@
+"""`zoomnext bench` and `explain`: how fast a model is, and what it sees. Private."""

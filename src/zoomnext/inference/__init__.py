@@ -1,1 +1,0 @@
-"""Segmenter, its results and batch jobs. Private."""

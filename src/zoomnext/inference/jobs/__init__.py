@@ -1,1 +1,0 @@
-"""Batch jobs: many files in, one output folder that survives interruptions. Private."""

@@ -1,0 +1,1 @@
+"""A job's folder: tasks, the store, rendering and the cluster. Private."""

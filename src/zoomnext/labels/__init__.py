@@ -1,0 +1,1 @@
+"""Label formats, and finding data sets. Private."""

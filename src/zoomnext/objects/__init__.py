@@ -1,0 +1,1 @@
+"""From a prediction to individuals, tracks and measurements. Private."""

@@ -1,0 +1,1 @@
+"""`Segmenter`, the one way from a picture to its prediction. Private."""

@@ -1,0 +1,103 @@
+"""Reading every pair once before training, finding twins, and holding some sequences out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from zoomnext.core.console import counted, progress
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
+from zoomnext.training.examples import read_pair
+
+_SIDE = 16
+_SAME_PICTURE = 0.9995  # correlations of thumbnails
+_SIMILAR = 0.93
+_ROWS_AT_ONCE = 1024
+_TWINS_EACH = 8  # enough to chain a group together; all pairs of a large one would fill the memory
+
+
+@dataclass(frozen=True)
+class PictureFacts:
+    """What planning a run needs to know of one pair."""
+
+    thumbnails: np.ndarray  # (2, side * side) uint8: the grey picture and the mask
+    area: float  # the object's share of the picture
+    box: tuple[float, float, float, float] | None  # left, top, right, bottom, as fractions
+
+
+def summarise(
+    frames: list[LabelledFrame], *, shown: bool = True
+) -> dict[LabelledFrame, PictureFacts]:
+    summaries, problems = {}, []
+    with progress("Checking the data", len(frames), shown=shown) as advance:
+        for frame in frames:
+            try:
+                summaries[frame] = _summary(*read_pair(frame))
+            except UnreadableFileError as error:
+                problems.append(str(error))
+            advance()
+    if problems:
+        raise ZoomNextError(
+            f"The data has {counted(len(problems), 'problem')}. Correct or remove these files:\n  "
+            + "\n  ".join(problems)
+        )
+    return summaries
+
+
+def find_twins(
+    summaries: dict[LabelledFrame, PictureFacts],
+) -> list[tuple[LabelledFrame, LabelledFrame]]:
+    """Pairs that show one photo, even resized or saved again.
+
+    A fixed camera's pictures all look alike, so unless they are the same their objects must
+    match as well.
+    """
+    frames = list(summaries)
+    thumbnails = np.stack([summary.thumbnails for summary in summaries.values()], dtype=np.float32)
+    thumbnails -= thumbnails.mean(2, keepdims=True)
+    thumbnails /= np.linalg.norm(thumbnails, axis=2, keepdims=True) + 1e-6
+    pictures, masks = thumbnails[:, 0], thumbnails[:, 1]
+    twins = []
+    for start in range(0, len(frames), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        alike = pictures[rows] @ pictures.T
+        same = (alike > _SAME_PICTURE) | (np.minimum(alike, masks[rows] @ masks.T) > _SIMILAR)
+        for first, matches in enumerate(np.triu(same, start + 1), start):
+            twins += [(frames[first], frames[x]) for x in np.flatnonzero(matches)[:_TWINS_EACH]]
+    return twins
+
+
+def _summary(picture: np.ndarray, mask: np.ndarray) -> PictureFacts:
+    images = Image.fromarray(picture).convert("L"), Image.fromarray(mask)
+    small = [np.asarray(x.resize((_SIDE, _SIDE), Image.Resampling.BOX)).ravel() for x in images]
+    height, width = mask.shape
+    box = Image.fromarray(mask > 127).getbbox()
+    fractions = box and (box[0] / width, box[1] / height, box[2] / width, box[3] / height)
+    return PictureFacts(np.stack(small), float(mask.mean()) / 255, fractions)
+
+
+def hold_out(
+    sequences: list[LabelledSequence],
+    twins: list[tuple[LabelledFrame, LabelledFrame]],
+    share: float,
+) -> tuple[list[LabelledSequence], list[LabelledSequence]]:
+    """Training and validation sequences, with twins on one side.
+
+    The cut does not follow the run's seed, so that runs on the same data can be compared.
+    """
+    home = {frame: index for index, sequence in enumerate(sequences) for frame in sequence.frames}
+    links = np.array([(home[a], home[b]) for a, b in twins], int).reshape(-1, 2)
+    graph = coo_array((np.ones(len(links)), tuple(links.T)), shape=(len(sequences),) * 2)
+    count, groups = connected_components(graph, directed=False)
+    labelled = [sum(bool(frame.label) for frame in sequence.frames) for sequence in sequences]
+    sizes = np.bincount(groups, labelled)
+    held, total = set(), 0
+    for group in np.random.default_rng(0).permutation(count).tolist():
+        if total < share * sizes.sum() and total + sizes[group] <= sizes.sum() / 2:
+            held.add(group)
+            total += sizes[group]
+    grouped = list(zip(sequences, groups, strict=True))
+    return [x for x, group in grouped if group not in held], [x for x, g in grouped if g in held]

@@ -1,0 +1,101 @@
+"""What learns, how fast, and how that changes over a run."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.optim import AdamW, Optimizer
+
+from zoomnext.core.recipe import OptimizerConfig, Recipe
+from zoomnext.model.network import ZoomNeXt
+
+
+def freeze(network: ZoomNeXt, recipe: Recipe) -> None:
+    for module in _frozen_modules(network, recipe):
+        module.requires_grad_(False)
+
+
+def enter_training_mode(network: ZoomNeXt, recipe: Recipe) -> None:
+    network.train()
+    for module in _frozen_modules(network, recipe):
+        module.eval()
+
+
+def build_optimizer(network: ZoomNeXt, config: OptimizerConfig) -> Optimizer:
+    groups: dict[tuple[float, bool], list[nn.Parameter]] = {}
+    for name, parameter in network.named_parameters():
+        if parameter.requires_grad:
+            factor = config.encoder_factor if name.startswith("encoder.") else config.decoder_factor
+            key = (1.0 if ".temporal." in name else factor, parameter.ndim > 1)
+            groups.setdefault(key, []).append(parameter)
+    settings = [
+        {"params": parameters, "factor": factor, "weight_decay": decays * config.weight_decay}
+        for (factor, decays), parameters in groups.items()
+    ]
+    return Muon(settings) if config.name == "muon" else AdamW(settings, fused=True)
+
+
+def learning_rate(config: OptimizerConfig, step: int, steps: int) -> float:
+    """For the step that follows `step` finished ones, before each group's factor."""
+    fraction = step / steps
+    rate = config.learning_rate * min(1, (step + 1) / max(config.warmup * steps, 1))
+    if config.schedule == "constant" or fraction < config.decay_at:
+        return rate
+    return rate * (0.1 if config.schedule == "step" else (1 - fraction) / (1 - config.decay_at))
+
+
+def _frozen_modules(network: ZoomNeXt, recipe: Recipe) -> list[nn.Module]:
+    merging: list[nn.Module] = []
+    if recipe.freeze_merging:
+        merging = [network.compression, network.merges]
+    if recipe.freeze == "all":
+        return [network.encoder, *merging]
+    return merging + [
+        module
+        for name, module in network.encoder.named_modules()
+        if recipe.freeze == "norms"
+        and (isinstance(module, nn.BatchNorm2d) or name == "pyramid.patch_embed")
+    ]
+
+
+_MOMENTUM = 0.9
+_NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # Jordan et al., 2024
+_ADAM_UPDATE_SIZE = 0.2  # scaling to this lets both share one learning rate
+_NARROWEST_MATRIX = 8
+
+
+class Muon(torch.optim.AdamW):
+    """Muon for matrices and convolutions, AdamW for the rest."""
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for weight in group["params"]:
+                if weight.grad is None or min(_as_matrix(weight).shape) < _NARROWEST_MATRIX:
+                    continue
+                state = self.state[weight]
+                if not state:
+                    # AdamW's loader expects a step in every state.
+                    state.update(step=torch.tensor(0.0), momentum=torch.zeros_like(weight))
+                state["momentum"].lerp_(weight.grad, 1 - _MOMENTUM)
+                update = _orthogonal(_as_matrix(weight.grad.lerp(state["momentum"], _MOMENTUM)))
+                size = _ADAM_UPDATE_SIZE * max(update.shape) ** 0.5
+                weight.mul_(1 - group["lr"] * group["weight_decay"])
+                weight.sub_(update.reshape(weight.shape), alpha=group["lr"] * size)
+                weight.grad = None  # AdamW passes over it
+        super().step()
+
+
+def _as_matrix(tensor: Tensor) -> Tensor:
+    return tensor.reshape(len(tensor), -1)
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    tall = matrix.shape[0] > matrix.shape[1]
+    x = matrix.T if tall else matrix
+    x = x / x.norm().clamp_min(1e-12)
+    a, b, c = _NEWTON_SCHULZ
+    for _ in range(5):
+        gram = x @ x.T
+        x = a * x + (b * gram + c * gram @ gram) @ x
+    return x.T if tall else x

@@ -1,0 +1,124 @@
+"""From a `train` command's words to the recipe and the network that the run starts with."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import torch
+
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.recipe import Recipe
+from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
+from zoomnext.model.dinov2 import TIMM_NAMES
+from zoomnext.model.network import ZoomNeXt
+from zoomnext.training.corpus import DataSources
+from zoomnext.training.run_folder import RunFolder
+from zoomnext.weights.loading import load_model, new_model
+
+DEFAULT_RECIPE = "finetune"
+_FREE_TO_CHANGE = {"save_every", "workers"}  # on resuming: they do not touch the result
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: DataSources
+    out: Path
+    recipe: str | None
+    overrides: RecipeValues
+    device: str = "auto"
+    devices: int = 1
+    resume: bool = False
+    overwrite: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: Recipe
+    network: ZoomNeXt
+    new_tensors: list[str]  # those of a video model that its starting weights lack
+
+
+def plan_run(request: Request) -> Plan:
+    folder = RunFolder(request.out)
+    saved = folder.saved_settings() if request.resume else None
+    stated = (
+        saved if saved and not request.recipe else read_settings(request.recipe or DEFAULT_RECIPE)
+    )
+    stated = stated | request.overrides
+    start = None
+    if stated.get("weights") is not None:
+        stated["weights"] = _portable_name(str(stated["weights"]), request.out)
+        start = load_model(stated["weights"])
+        inherited = {"model": asdict(start.config), "preprocessing": asdict(start.preprocessing)}
+        stated = flatten(inherited) | stated
+    recipe = build_recipe(stated)
+    if saved:
+        _refuse_changes(build_recipe(saved), recipe, request.out)
+    _check_trainable(recipe)
+    torch.manual_seed(recipe.seed)
+    if start is None:
+        return Plan(
+            recipe, new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained), []
+        )
+    _check_fit(start, recipe)
+    network = ZoomNeXt(recipe.model, recipe.preprocessing)
+    return Plan(
+        recipe, network, network.load_state_dict(start.state_dict(), strict=False).missing_keys
+    )
+
+
+def _portable_name(weights: str, out: Path) -> str:
+    """A file's whole path, so that the run resumes from any folder."""
+    if not (path := Path(weights).expanduser()).is_file():
+        return weights
+    if path.resolve().parent == out.resolve():
+        raise ZoomNextError(
+            f"{weights} is in the run folder, and training would replace it. Choose another --out, "
+            "or go on with that run with --resume and no --weights."
+        )
+    return str(path.resolve())
+
+
+def _differences(old: object, new: object) -> dict[str, str]:
+    before, after = flatten(asdict(old)), flatten(asdict(new))  # type: ignore[call-overload]
+    return {
+        key: f"{key} is {before[key]}, not {after[key]}"
+        for key in before
+        if before[key] != after[key]
+    }
+
+
+def _refuse_changes(saved: Recipe, asked: Recipe, out: Path) -> None:
+    changes = [
+        text for key, text in _differences(saved, asked).items() if key not in _FREE_TO_CHANGE
+    ]
+    if changes:
+        raise ZoomNextError(
+            f"{out} has another recipe: there, {'; '.join(changes)}. Resume it with the "
+            f"same settings, or train on in another folder from --weights {RunFolder(out).last}."
+        )
+
+
+def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
+    has, wants = start.config, recipe.model
+    if has.frames not in (1, wants.frames):
+        raise ZoomNextError(
+            f"{recipe.weights} is for clips of {has.frames} frames, and the recipe has "
+            f"{wants.frames}. Start from image weights, or --set model.frames={has.frames}."
+        )
+    same_clips = replace(wants, frames=has.frames, frame_spacing=has.frame_spacing)
+    if changes := _differences(has, same_clips):
+        raise ZoomNextError(
+            f"{recipe.weights} is not the recipe's architecture: "
+            f"its {'; '.join(changes.values())}. Use a recipe that fits, such as finetune."
+        )
+
+
+def _check_trainable(recipe: Recipe) -> None:
+    if recipe.model.encoder in TIMM_NAMES:
+        if recipe.freeze != "all":
+            raise ZoomNextError(f"{recipe.model.encoder} cannot be trained. Add --set freeze=all.")
+    elif recipe.batch_size * recipe.model.frames < 2:
+        raise ZoomNextError(
+            "This model has a BatchNorm that sees one value per picture, so it needs two on each "
+            "device. Use a batch_size of 2 or more, with --set checkpointing=true to save memory."
+        )

@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+import torch
+
+from tiny import tiny_network
+from zoomnext import ZoomNextError
+from zoomnext.backends import selection
+from zoomnext.backends.interface import BackendChoice
+from zoomnext.backends.selection import open_backend
+from zoomnext.weights.native import write_weights
+
+A_SEASON = 100_000  # pictures
+
+
+def test_auto_converts_for_a_long_job_and_then_always_uses_it(tiny_weights, tmp_path, cache):
+    assert open_backend(tiny_weights, "cpu", workload=1000).choice.backend == "torch"
+    assert not cache.exists()
+    for workload in (A_SEASON, 1):
+        choice = open_backend(tiny_weights, "cpu", workload=workload).choice
+        assert choice.backend == "openvino"
+        assert choice.precision in ("fp32", "bf16")
+    write_weights(tiny_network(heads=1), other := tmp_path / tiny_weights.name)
+    assert open_backend(other, "cpu").choice.backend == "torch"
+
+
+def test_auto_reports_a_cache_that_cannot_be_written(tiny_weights, cache, capsys):
+    cache.parent.write_text("a file where the folder should be")
+    assert open_backend(tiny_weights, "cpu", workload=A_SEASON).choice.backend == "torch"
+    assert "OpenVINO is not used" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("cores", "workload", "streams"), [(1, 99, 1), (4, 99, 4), (4, 5, 1), (12, 99, 6), (64, 99, 8)]
+)
+def test_streams_share_the_cores_evenly(monkeypatch, cores, workload, streams):
+    monkeypatch.setattr(selection, "usable_cores", lambda: cores)
+    assert selection.streams_for(workload) == streams
+
+
+@pytest.mark.parametrize("backend", ["auto", "torch", "openvino"])
+def test_bf16_is_refused_where_the_processor_lacks_it(backend, tiny_weights, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    with pytest.raises(ZoomNextError, match="no bf16 on this machine"):
+        open_backend(tiny_weights, "cpu", backend, "bf16")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"backend": "tensorrt"}, "no backend 'tensorrt'"),
+        ({"precision": "fp8"}, "no precision 'fp8'"),
+        ({"backend": "torch", "precision": "int8"}, "the openvino backend"),
+        ({"backend": "onnx", "precision": "bf16"}, "Use auto or fp32"),
+        ({"precision": "int8"}, "calibration="),
+    ],
+)
+def test_impossible_settings_are_refused_before_converting(settings, message, tiny_weights, cache):
+    with pytest.raises(ZoomNextError, match=message):
+        open_backend(tiny_weights, "cpu", **settings)
+    assert not cache.exists()
+
+
+@pytest.mark.slow
+def test_int8_is_calibrated_once_for_the_same_pictures(tmp_path, views, expected, capsys):
+    write_weights(tiny_network(frames=2), weights := tmp_path / "tiny.safetensors")
+    for calibrates in (True, False):
+        runtime = open_backend(weights, precision="int8", calibration=lambda _: views[:5])
+        output = capsys.readouterr()
+        assert ("Calibrating" in output.err, output.out) == (calibrates, "")
+    assert runtime.choice == BackendChoice("cpu", "openvino", "int8")
+    maps, exact = runtime.run(views[:5]), expected(weights, views[:5])
+    assert np.abs(maps - exact).max() > 0.01, "this is not quantised"
+    assert np.corrcoef(maps.ravel(), exact.ravel())[0, 1] > 0.8
+    assert open_backend(weights, "cpu").choice.precision != "int8"

@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+import torch
+from scipy import ndimage
+
+from zoomnext import FoundObject, Result, ZoomNextError
+from zoomnext.objects.result import object_confidence, region_of
+
+
+def test_maps_and_regions_follow_their_definitions_at_any_size():
+    random = np.random.default_rng(0)
+    for _ in range(40):
+        small = ndimage.gaussian_filter(random.random((16, 20), np.float32), 1)
+        width, height = random.integers(1, 150, 2).tolist()
+        threshold = random.uniform(0.45, 0.7)
+        result = Result(small, (width, height)).with_threshold(threshold, min_area=0)
+        resized = torch.nn.functional.interpolate(
+            torch.from_numpy(small)[None, None], (height, width), mode="bilinear"
+        )[0, 0].numpy()
+        assert result.probability.dtype == result.uncertainty.dtype == np.float32
+        assert np.allclose(result.probability, resized, atol=1e-5)
+        assert np.allclose(result.uncertainty, 1 - np.abs(2 * resized - 1) ** 2, atol=1e-4)
+        assert np.array_equal(result.mask, result.probability > threshold)
+        covered = np.zeros((height, width), int)
+        for found in result.objects:
+            left, top, right, bottom = found.box
+            region = region_of(found, result.mask)
+            covered[top:bottom, left:right] += region
+            inside = result.probability[top:bottom, left:right][region]
+            assert (found.area, found.confidence) == (len(inside), object_confidence(inside))
+        assert np.array_equal(covered, result.mask)
+
+
+def test_small_regions_leave_the_mask_and_the_objects_together():
+    probability = np.zeros((100, 100), np.float32)
+    probability[10:20, 30:50], probability[90, 90] = 0.75, 1
+    result = Result(probability)
+    assert [found.area for found in result.objects] == [1, 200]
+    larger = result.with_threshold(0.5, min_area=0.001)
+    assert larger.objects == [FoundObject((30, 10, 50, 20), 200, pytest.approx(0.75))]
+    assert larger.mask.sum() == 200
+    assert larger.with_threshold(0.8).objects == []
+    assert result.mask.sum() == 201
+
+
+def test_an_animal_100_pixels_long_survives_in_20_megapixels():
+    probability = np.zeros((3648, 5472), np.float32)
+    probability[2000:2010, 3000:3100], probability[2020:2023, 3000:3003] = 0.9, 0.9
+    assert [found.box for found in Result(probability).objects] == [(3000, 2000, 3100, 2010)]
+
+
+def test_an_empty_scene_is_not_stretched_into_a_find():
+    result = Result(np.linspace(0, 0.2, 64).reshape(8, 8), (30, 20))
+    assert result.objects == []
+    assert not result.mask.any()
+    assert result.probability.max() == pytest.approx(0.2)
+
+
+@pytest.mark.parametrize("values", [(50, 0), (-0.1, 0), (float("nan"), 0), (0.5, 100)])
+def test_thresholds_out_of_range_are_refused(values):
+    with pytest.raises(ZoomNextError, match="Give one from 0"):
+        Result(np.zeros((2, 2))).with_threshold(*values)
