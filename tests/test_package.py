@@ -24,7 +24,7 @@ def test_help_imports_nothing_heavy():
 
 
 def test_the_public_names():
-    names = ["FoundObject", "Result", "Segmenter", "ZoomNextError", "load_model"]
+    names = ["FoundObject", "Individual", "Result", "Segmenter", "ZoomNextError", "load_model"]
     assert [getattr(zoomnext, name).__name__ for name in zoomnext.__all__] == names
 
 

@@ -10,16 +10,19 @@ from typing import TYPE_CHECKING, Any
 from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
-    from zoomnext.objects.result import FoundObject, Result
+    from zoomnext.objects.individuals import Individual
+    from zoomnext.objects.regions import FoundObject
+    from zoomnext.objects.result import Result
     from zoomnext.predict.segmenter import Segmenter
     from zoomnext.weights.loading import load_model
 
 __version__ = "0.1.0"
-__all__ = ["FoundObject", "Result", "Segmenter", "ZoomNextError", "load_model"]
+__all__ = ["FoundObject", "Individual", "Result", "Segmenter", "ZoomNextError", "load_model"]
 
 # Imported on first use, because torch takes seconds and `zoomnext --help` does not need it.
 _HOMES = {
-    "FoundObject": "zoomnext.objects.result",
+    "FoundObject": "zoomnext.objects.regions",
+    "Individual": "zoomnext.objects.individuals",
     "Result": "zoomnext.objects.result",
     "Segmenter": "zoomnext.predict.segmenter",
     "load_model": "zoomnext.weights.loading",

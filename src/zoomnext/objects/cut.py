@@ -6,6 +6,7 @@ from zoomnext.core.errors import ZoomNextError
 
 THRESHOLD = 0.5
 MIN_AREA = 0.00002  # of the picture: 400 pixels in 20 megapixels, such as a snake of 100 by 4
+_SPECK = 9  # pixels: fewer show no animal, however small the picture
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,7 @@ class Cut:
                 f"The minimum confidence {self.min_confidence:g} is not a probability. "
                 "Give one from 0 to 1, such as 0.5."
             )
+
+    def fewest_pixels(self, size: tuple[int, int]) -> float:
+        """That a region needs in a picture of this size."""
+        return max(self.min_area * size[0] * size[1], _SPECK) if self.min_area else 1

@@ -4,7 +4,7 @@ import torch
 from scipy import ndimage
 
 from zoomnext import FoundObject, Result, ZoomNextError
-from zoomnext.objects.result import object_confidence, region_of
+from zoomnext.objects.regions import mean_probability, region_of
 
 
 def test_maps_and_regions_follow_their_definitions_at_any_size():
@@ -27,20 +27,20 @@ def test_maps_and_regions_follow_their_definitions_at_any_size():
             region = region_of(found, result.mask)
             covered[top:bottom, left:right] += region
             inside = result.probability[top:bottom, left:right][region]
-            assert (found.area, found.confidence) == (len(inside), object_confidence(inside))
+            assert (found.area, found.confidence) == (len(inside), mean_probability(inside))
         assert np.array_equal(covered, result.mask)
 
 
 def test_small_regions_leave_the_mask_and_the_objects_together():
     probability = np.zeros((100, 100), np.float32)
-    probability[10:20, 30:50], probability[90, 90] = 0.75, 1
+    probability[10:20, 30:50], probability[90:93, 90:93] = 0.75, 1
     result = Result(probability)
-    assert [found.area for found in result.objects] == [1, 200]
-    larger = result.with_threshold(0.5, min_area=0.001)
+    assert [found.area for found in result.objects] == [9, 200]
+    larger = result.with_threshold(0.5, min_area=0.002)
     assert larger.objects == [FoundObject((30, 10, 50, 20), 200, pytest.approx(0.75))]
     assert larger.mask.sum() == 200
     assert larger.with_threshold(0.8).objects == []
-    assert result.mask.sum() == 201
+    assert result.mask.sum() == 209
 
 
 def test_an_animal_100_pixels_long_survives_in_20_megapixels():
@@ -60,3 +60,12 @@ def test_an_empty_scene_is_not_stretched_into_a_find():
 def test_thresholds_out_of_range_are_refused(values):
     with pytest.raises(ZoomNextError, match="Give one from 0"):
         Result(np.zeros((2, 2))).with_threshold(*values)
+
+
+def test_a_speck_is_no_animal_in_a_small_picture_unless_all_are_kept():
+    probability = np.zeros((240, 320), np.float32)
+    probability[50:52, 60:64] = 0.9
+    result = Result(probability)
+    assert (result.objects, result.individuals, result.mask.any()) == ([], [], False)
+    everything = result.with_threshold(0.5, min_area=0)
+    assert [x.area for x in everything.objects + everything.individuals] == [8, 8]

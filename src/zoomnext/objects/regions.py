@@ -1,0 +1,94 @@
+"""From a map's cells to the picture's pixels, in no larger a window than is needed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from zoomnext.media.views import bilinear_taps
+from zoomnext.objects.cut import Cut
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom: `mask[top:bottom, left:right]`
+Size = tuple[int, int]  # width, height
+
+TOUCHING = np.ones((3, 3), bool)  # pixels that share a corner belong together
+_ROWS_AT_ONCE = 64  # few enough to stay in the processor's cache
+
+
+@dataclass(frozen=True)
+class FoundObject:
+    """One connected region of the mask."""
+
+    box: Box
+    area: int  # pixels
+    confidence: float  # the mean probability
+
+
+def mean_probability(probabilities: np.ndarray) -> float:
+    return float(probabilities.mean(dtype=np.float64))
+
+
+def mask_and_objects(
+    values: np.ndarray, size: Size, cut: Cut
+) -> tuple[np.ndarray, list[FoundObject]]:
+    mask = np.zeros(size[::-1], bool)
+    rows, columns = window_over(values, cut.threshold, size)
+    window = mask[rows, columns]
+    if not window.size:
+        return mask, []
+    probability = resized_window(values, size, rows, columns)
+    labels, _ = ndimage.label(probability > cut.threshold, TOUCHING)
+    objects = []
+    for label, (ys, xs) in enumerate(ndimage.find_objects(labels), 1):
+        region = labels[ys, xs] == label
+        area = int(np.count_nonzero(region))
+        if area >= cut.fewest_pixels(size):
+            window[ys, xs] |= region
+            left, top = columns.start, rows.start
+            box = left + xs.start, top + ys.start, left + xs.stop, top + ys.stop
+            objects.append(FoundObject(box, area, mean_probability(probability[ys, xs][region])))
+    return mask, sorted(objects, key=lambda found: -found.confidence)
+
+
+def region_of(found: FoundObject, mask: np.ndarray) -> np.ndarray:
+    """The object's own pixels within its box, where parts of others may lie too."""
+    left, top, right, bottom = found.box
+    labels, _ = ndimage.label(mask[top:bottom, left:right], TOUCHING)
+    whole_box = (slice(0, bottom - top), slice(0, right - left))
+    return labels == ndimage.find_objects(labels).index(whole_box) + 1
+
+
+def window_over(values: np.ndarray, level: float, size: Size) -> tuple[slice, slice]:
+    """The picture's rows and columns that can exceed `level`: interpolation makes no new peaks."""
+    low = level - 1e-6
+    return _reach(values.max(1) > low, size[1]), _reach(values.max(0) > low, size[0])
+
+
+def resized_window(values: np.ndarray, size: Size, rows: slice, columns: slice) -> np.ndarray:
+    """Part of the bilinear resize, equal bit for bit to that part of the whole."""
+    left, right, across = (x[columns] for x in bilinear_taps(values.shape[1], size[0]))
+    above, below, down = (x[rows] for x in bilinear_taps(values.shape[0], size[1]))
+    wide = values.take(left, axis=1)
+    wide += (values.take(right, axis=1) - wide) * across
+    resized = np.empty((len(down), len(across)), np.float32)
+    for start in range(0, len(down), _ROWS_AT_ONCE):
+        band = slice(start, start + _ROWS_AT_ONCE)
+        upper = wide[above[band]]
+        resized[band] = upper + (wide[below[band]] - upper) * down[band, None]
+    return resized
+
+
+def extent(marked: np.ndarray) -> tuple[slice, slice]:
+    """The rows and columns that hold the marked cells."""
+    return _span(marked.any(1)), _span(marked.any(0))
+
+
+def _reach(marked: np.ndarray, new: int) -> slice:
+    """The new positions that the marked old ones contribute to."""
+    first, second, _ = bilinear_taps(len(marked), new)
+    return _span(marked[first] | marked[second])
+
+
+def _span(marked: np.ndarray) -> slice:
+    places = np.flatnonzero(marked)
+    return slice(int(places[0]), int(places[-1]) + 1) if places.size else slice(0, 0)
