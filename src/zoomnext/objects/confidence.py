@@ -1,0 +1,65 @@
+"""How likely a find is to be real: a logistic curve over what the prediction shows of it.
+
+A calibration is `{"bias": b, "slopes": {cue: slope}, "minimum": m}`. Training fits it, and weights
+and jobs store it, so the cues' names and meanings are part of both formats.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from zoomnext.objects.prediction import Prediction
+
+Calibration = Mapping[str, Any]
+PRESENCE, CENTRES = "presence", "centres"  # among a prediction's outputs
+_FINEST = 0.004  # a stored probability is no nearer to 0 or 1 than this without being there
+
+
+def confidence_of(prediction: Prediction, region: np.ndarray) -> float:
+    """`region` marks one find's cells, in a bool array of the (merged) map's shape.
+
+    Without a calibration this is the region's mean probability.
+    """
+    if prediction.calibration is None:
+        return float(_probabilities(prediction, region).mean(dtype=np.float64))
+    return calibrated(cues_of(prediction, region), prediction.calibration)
+
+
+def default_minimum(calibration: Calibration | None) -> float:
+    return float(calibration["minimum"]) if calibration else 0.0
+
+
+def calibrated(cues: Mapping[str, float], calibration: Calibration) -> float:
+    odds = calibration["bias"] + sum(x * cues[cue] for cue, x in calibration["slopes"].items())
+    return 0.5 + 0.5 * math.tanh(odds / 2)  # the logistic function, which cannot overflow so
+
+
+def cues_of(prediction: Prediction, region: np.ndarray) -> dict[str, float]:
+    """More of each speaks for a real find."""
+    probabilities = _probabilities(prediction, region)
+    cues = {
+        "peak": _log_odds(probabilities.max()),
+        "mean": _log_odds(probabilities.mean(dtype=np.float64)),
+        "area": math.log(probabilities.size / region.size),
+    }
+    if (presence := prediction.outputs.get(PRESENCE)) is not None:
+        cells = tuple(
+            (2 * places + 1) * coarse // (2 * fine)
+            for places, coarse, fine in zip(
+                np.nonzero(region), presence.shape, region.shape, strict=True
+            )
+        )
+        cues[PRESENCE] = _log_odds(presence[cells].max())
+    return cues
+
+
+def _probabilities(prediction: Prediction, region: np.ndarray) -> np.ndarray:
+    merged = prediction.merged_map
+    return (merged if merged.shape == region.shape else prediction.map)[region]
+
+
+def _log_odds(probability: float) -> float:
+    bounded = min(max(float(probability), _FINEST), 1 - _FINEST)
+    return math.log(bounded / (1 - bounded))
