@@ -1,5 +1,8 @@
 """Messages and progress bars, on standard error. Users' text is never read as markup."""
 
+import re
+import shlex
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +21,21 @@ def say(message: str) -> None:
 
 def warn(message: str) -> None:
     _console.print(f"Warning: {message}", style="yellow")
+
+
+def quoted(word: object) -> str:
+    """A path or other word of a suggested command, as this system's shell reads it back."""
+    text = str(word)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    if re.fullmatch(r"[\w.:/\\+-]+", text):
+        return text
+    # cmd.exe keeps single quotes. Backslashes before a double one would escape it.
+    return '"' + re.sub(r'(\\*)("|\Z)', _escaped_backslashes, text) + '"'
+
+
+def _escaped_backslashes(match: re.Match[str]) -> str:
+    return match[1] * 2 + ('\\"' if match[2] else "")
 
 
 def counted(count: int, noun: str) -> str:
