@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import ndimage
 
+from zoomnext.objects.confidence import confidence_of, default_minimum
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.grouping import Candidate, candidates
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.regions import (
     TOUCHING,
@@ -16,8 +18,6 @@ from zoomnext.objects.regions import (
     resized_window,
     window_over,
 )
-
-_MOST_PEAKS = 3
 
 
 @dataclass(frozen=True)
@@ -42,27 +42,42 @@ class Individual:
 
 def find_individuals(prediction: Prediction, cut: Cut) -> list[Individual]:
     """The most confident first."""
-    values, level = prediction.merged_map, cut.threshold
-    peak = float(values.max())
-    if peak <= level:
-        if cut.min_confidence != 0 or not peak:
-            return []
-        level = peak / 2
-    labels, count = ndimage.label(values > level, TOUCHING)
+    minimum = cut.min_confidence
+    found = candidates(prediction, cut.threshold, faint=minimum == 0, crumbs=not cut.min_area)
+    if minimum is None:
+        minimum = default_minimum(prediction.calibration)
     individuals = []
-    for label in range(1, count + 1):
-        own = np.where((labels == label) | (labels == 0), values, np.float32(0))
-        rows, columns = window_over(own, level, prediction.size)
-        probability = resized_window(own, prediction.size, rows, columns)
-        pixels = probability > level
-        area = int(np.count_nonzero(pixels))
-        if area >= cut.fewest_pixels(prediction.size):
-            ys, xs = extent(pixels)
-            left, top = columns.start, rows.start
-            box = left + xs.start, top + ys.start, left + xs.stop, top + ys.stop
-            confidence = mean_probability(probability[pixels])
-            individuals.append(Individual(box, area, confidence, pixels[ys, xs], prediction.size))
-    kept = [x for x in individuals if x.confidence >= (cut.min_confidence or 0)]
-    return sorted(kept, key=lambda x: -x.confidence)[
-        : None if peak > cut.threshold else _MOST_PEAKS
-    ]
+    for candidate in found:
+        confidence = None
+        if prediction.calibration is not None:
+            confidence = confidence_of(prediction, candidate.cells)
+            if confidence < minimum:
+                continue  # before the work at the picture's size
+        individual = _at_picture_size(candidate, prediction.size, confidence)
+        if (
+            individual.area >= cut.fewest_pixels(prediction.size)
+            and individual.confidence >= minimum
+        ):
+            individuals.append(individual)
+    return sorted(individuals, key=lambda individual: -individual.confidence)
+
+
+def _at_picture_size(candidate: Candidate, size: Size, confidence: float | None) -> Individual:
+    """Without a `confidence`, it is the mean probability of the pixels."""
+    cells, values, level = candidate
+    others = (values > level) & ~cells
+    near = ndimage.binary_dilation(cells, TOUCHING) if others.any() else None
+    rows, columns = window_over(cells, 0.5, size)
+    if near is not None:
+        values = values * near
+    probability = resized_window(values, size, rows, columns)
+    pixels = probability > level
+    if near is not None and (others & near).any():  # the border runs midway between their cells
+        pixels &= resized_window(cells.astype(np.float32) - others, size, rows, columns) > 0
+    area = int(np.count_nonzero(pixels))
+    if confidence is None:
+        confidence = mean_probability(probability[pixels]) if area else 0.0
+    ys, xs = extent(pixels)
+    left, top = columns.start, rows.start
+    box = left + xs.start, top + ys.start, left + xs.stop, top + ys.stop
+    return Individual(box, area, confidence, pixels[ys, xs], size)
