@@ -1,6 +1,7 @@
 """The animals of one picture, one by one."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from scipy import ndimage
@@ -8,6 +9,7 @@ from scipy import ndimage
 from zoomnext.objects.confidence import confidence_of, default_minimum
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.grouping import Candidate, candidates
+from zoomnext.objects.measurements import centre_of, feret_diameters
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.regions import (
     TOUCHING,
@@ -38,6 +40,26 @@ class Individual:
         mask = np.zeros(self.picture_size[::-1], bool)
         mask[top:bottom, left:right] = self.region
         return mask
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """The x and y of its pixels' centroid."""
+        x, y = centre_of(self.region)
+        return self.box[0] + x, self.box[1] + y
+
+    @property
+    def length(self) -> float:
+        """Its greatest extent in any direction, in pixels."""
+        return self._diameters[0]
+
+    @property
+    def width(self) -> float:
+        """Its least extent in any direction, in pixels."""
+        return self._diameters[1]
+
+    @cached_property
+    def _diameters(self) -> tuple[float, float]:
+        return feret_diameters(self.region)
 
 
 def find_individuals(prediction: Prediction, cut: Cut) -> list[Individual]:
