@@ -23,8 +23,8 @@ from PIL import Image
 
 from zoomnext.cli.main import main as zoomnext_command
 from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.model.checkpoints import write_weights
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.weights.native import write_weights
 
 PLAIN = ["--device", "cpu", "--backend", "torch", "--precision", "fp32"]
 

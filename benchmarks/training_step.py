@@ -13,6 +13,7 @@ import torch
 from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import build_recipe, parse_overrides, read_settings
 from zoomnext.labels.reader import read_datasets
+from zoomnext.model.checkpoints import new_model
 from zoomnext.model.inputs import to_input
 from zoomnext.training.examples import training_clips
 from zoomnext.training.loop import Standing, Trainer
@@ -21,7 +22,6 @@ from zoomnext.training.optimiser import enter_training_mode, freeze
 from zoomnext.training.ranks import settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.samples import Batch, PictureSamples
-from zoomnext.weights.loading import new_model
 
 ROUNDS = 3  # after one to warm up
 

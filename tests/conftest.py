@@ -63,7 +63,7 @@ def run(monkeypatch, capsys):
 
 def _tiny_weights_file(tmp_path_factory, frames):
     from tiny import tiny_network
-    from zoomnext.weights.native import write_weights
+    from zoomnext.model.checkpoints import write_weights
 
     path = tmp_path_factory.mktemp("weights") / "tiny.safetensors"
     write_weights(tiny_network(frames=frames), path)

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
+    from zoomnext.model.checkpoints import load_model
     from zoomnext.objects.individuals import Individual
     from zoomnext.objects.regions import FoundObject
     from zoomnext.objects.result import Result
     from zoomnext.predict.segmenter import Segmenter
-    from zoomnext.weights.loading import load_model
 
 __version__ = "0.1.0"
 __all__ = ["FoundObject", "Individual", "Result", "Segmenter", "ZoomNextError", "load_model"]
@@ -25,7 +25,7 @@ _HOMES = {
     "Individual": "zoomnext.objects.individuals",
     "Result": "zoomnext.objects.result",
     "Segmenter": "zoomnext.predict.segmenter",
-    "load_model": "zoomnext.weights.loading",
+    "load_model": "zoomnext.model.checkpoints",
 }
 
 

@@ -5,8 +5,8 @@ import torch
 from tiny import scene
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import make_views
+from zoomnext.model.checkpoints import load_model
 from zoomnext.model.inputs import batch_views
-from zoomnext.weights.loading import load_model
 
 
 @pytest.fixture(autouse=True)

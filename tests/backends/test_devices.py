@@ -9,8 +9,8 @@ from zoomnext.backends.selection import open_backend
 from zoomnext.backends.torch_runtime import TorchBackend
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import make_views
+from zoomnext.model.checkpoints import load_model
 from zoomnext.model.inputs import views_on_device
-from zoomnext.weights.loading import load_model
 
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
 

@@ -15,7 +15,7 @@ from zoomnext.backends.graph_runtime import graph_inputs
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.extras import require
 from zoomnext.media.views import make_views
-from zoomnext.weights.native import write_weights
+from zoomnext.model.checkpoints import write_weights
 
 FORMATS = Path(__file__).parents[1] / "formats"
 GRAPHS = {"onnx": ".onnx", "openvino": ".xml"}

@@ -7,7 +7,7 @@ from zoomnext import ZoomNextError
 from zoomnext.backends import selection
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.backends.selection import open_backend
-from zoomnext.weights.native import write_weights
+from zoomnext.model.checkpoints import write_weights
 
 A_SEASON = 100_000  # pictures
 

@@ -9,7 +9,7 @@ from tiny import tiny_network
 from zoomnext.backends.winograd import rewrite_convolutions
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.extras import require
-from zoomnext.model.folding import fold_for_export
+from zoomnext.export.folding import fold_for_export
 from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
 

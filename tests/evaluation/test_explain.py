@@ -6,7 +6,7 @@ from PIL import Image
 from tiny import scene, tiny_network
 from zoomnext import Segmenter, load_model
 from zoomnext.diagnostics.explain import look_inside
-from zoomnext.weights.native import write_weights
+from zoomnext.model.checkpoints import write_weights
 
 
 def test_the_inner_views_are_those_behind_the_prediction(tiny_video_weights):

@@ -7,8 +7,8 @@ import zoomnext
 from jobs.commands import save_scenes
 from media.made_files import difference, moving_square, write_video
 from tiny import scene, tiny_network
+from zoomnext.model.checkpoints import write_weights
 from zoomnext.predict.inputs import view
-from zoomnext.weights.native import write_weights
 
 
 def maps(results):

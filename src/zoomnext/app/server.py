@@ -10,7 +10,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
 from zoomnext.jobs.models import identify_weights
 from zoomnext.jobs.settings import ModelRequest
-from zoomnext.weights.locating import DEFAULT_MODEL, bundled_names
+from zoomnext.weights.names import DEFAULT_MODEL, bundled_names
 
 
 def serve(weights: Sequence[str], device: str, port: int | None, *, open_browser: bool) -> None:

@@ -23,7 +23,7 @@ from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import sha256_of
 from zoomnext.media.views import Views
-from zoomnext.weights.locating import kind_of
+from zoomnext.weights.names import kind_of
 
 _FILES = {"onnx": "model.onnx", "openvino": "model.xml"}
 _TITLES = {"onnx": "ONNX Runtime", "openvino": "OpenVINO"}

@@ -7,8 +7,6 @@ import torch
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.threads import allowed_cores
 
-AUTOCAST_TYPES = {"bf16": torch.bfloat16, "fp16": torch.float16}
-
 
 def available_devices() -> list[str]:
     """The best first."""

@@ -9,9 +9,8 @@ from zoomnext.backends.onnx_runtime import open_onnx
 from zoomnext.backends.openvino_files import write_openvino
 from zoomnext.backends.openvino_runtime import open_openvino_untuned
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.model.folding import fold_for_export
-from zoomnext.weights.loading import load_model
-from zoomnext.weights.native import write_weights
+from zoomnext.export.folding import fold_for_export
+from zoomnext.model.checkpoints import load_model, write_weights
 
 SUFFIXES = {"onnx": ".onnx", "openvino": ".xml", "safetensors": ".safetensors"}
 

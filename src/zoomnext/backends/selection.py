@@ -9,7 +9,7 @@ from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
 from zoomnext.backends.openvino_runtime import openvino_precisions
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.weights.locating import WeightsName, kind_of, locate_weights
+from zoomnext.weights.names import WeightsName, kind_of, locate_weights
 
 if TYPE_CHECKING:
     from zoomnext.model.network import ZoomNeXt
@@ -128,7 +128,7 @@ def _rough_flops(network: "ZoomNeXt") -> float:
 
 
 def _load(path: Path) -> "ZoomNeXt":
-    from zoomnext.weights.loading import load_model  # imports timm
+    from zoomnext.model.checkpoints import load_model  # imports timm
 
     return load_model(path)
 

@@ -7,13 +7,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from zoomnext.backends.devices import AUTOCAST_TYPES
 from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.export.folding import fold_for_inference
 from zoomnext.media.views import Views
-from zoomnext.model.folding import fold_for_inference
-from zoomnext.model.inputs import batch_views
+from zoomnext.model.inputs import AUTOCAST_TYPES, batch_views
 from zoomnext.model.network import ZoomNeXt
 
 

@@ -9,7 +9,7 @@ import typer
 from zoomnext import __version__
 from zoomnext.cli import options
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.weights.locating import kind_of, locate_weights
+from zoomnext.weights.names import kind_of, locate_weights
 
 
 def info(weights: options.Weights = None) -> None:
@@ -17,9 +17,9 @@ def info(weights: options.Weights = None) -> None:
     import torch
 
     from zoomnext.backends.devices import available_devices, native_precisions
-    from zoomnext.model.cost import count_flops, count_parameters
-    from zoomnext.weights.loading import load_model
-    from zoomnext.weights.locating import bundled_names, locate_weights
+    from zoomnext.model.checkpoints import load_model
+    from zoomnext.model.network import count_flops, count_parameters
+    from zoomnext.weights.names import bundled_names, locate_weights
 
     path = locate_weights(weights)
     network = load_model(path)
@@ -124,7 +124,7 @@ def explain(
     picture = read_picture(image)
 
     from zoomnext.diagnostics.explain import write_sheets
-    from zoomnext.weights.loading import load_model
+    from zoomnext.model.checkpoints import load_model
 
     for sheet in write_sheets(load_model(weights), picture, image.stem, out):
         print(sheet)

@@ -21,6 +21,8 @@ def switch_off_telemetry() -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    if hub := sys.modules.get("huggingface_hub.constants"):  # it read the variable on import
+        hub.HF_HUB_DISABLE_TELEMETRY = True  # type: ignore[attr-defined]
     # OpenVINO and NNCF use a silent stand-in when this package cannot be imported.
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 

@@ -132,9 +132,8 @@ def _begin(scratch: Path) -> None:
 def _prepare(model: Path | str, scratch: Path) -> tuple[Path, int]:
     """The weights file and the FLOPs of a picture."""
     from zoomnext.core.recipe_files import build_recipe, read_settings
-    from zoomnext.model.cost import count_flops
-    from zoomnext.weights.loading import load_model, new_model
-    from zoomnext.weights.native import write_weights
+    from zoomnext.model.checkpoints import load_model, new_model, write_weights
+    from zoomnext.model.network import count_flops
 
     if isinstance(model, Path):
         return model, count_flops(load_model(model))

@@ -68,11 +68,10 @@ def open_contender(
 
 def _plain_export(weights: Path, target: Path) -> Path:
     if not target.exists():
-        from zoomnext.model.folding import pin_positions
-        from zoomnext.weights.loading import load_model
+        from zoomnext.model.checkpoints import load_model
 
         network = load_model(weights)
-        pin_positions(network)  # their antialiased resize does not export
+        network.pin_positions()  # their antialiased resize does not export
         write_onnx(network, target)
     return target
 
@@ -81,7 +80,7 @@ class Baseline(Backend):
     """The network as it is trained: eager, float32 and NCHW, with torch's defaults."""
 
     def __init__(self, weights: Path, device: str) -> None:
-        from zoomnext.weights.loading import load_model
+        from zoomnext.model.checkpoints import load_model
 
         self._network = load_model(weights).to(device)
         self.config, self.preprocessing = self._network.config, self._network.preprocessing

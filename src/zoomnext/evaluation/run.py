@@ -21,7 +21,7 @@ from zoomnext.jobs.settings import ModelRequest
 from zoomnext.labels.dataset import Dataset
 from zoomnext.labels.reader import ReadAs, read_datasets
 from zoomnext.metrics import METRIC_NAMES
-from zoomnext.weights.locating import DEFAULT_MODEL
+from zoomnext.weights.names import DEFAULT_MODEL
 
 _TABLE_FORMATS: dict[str, Callable[[Summary], str]] = {
     ".csv": as_csv,

@@ -15,7 +15,7 @@ from zoomnext.core.files import sha256_of
 from zoomnext.jobs.settings import ModelRequest
 from zoomnext.jobs.tasks import Task, kind_of_file
 from zoomnext.media.frames import CALIBRATION_PICTURES, Sampling, evenly_spread
-from zoomnext.weights.locating import BUNDLED, WeightsName, kind_of, locate_weights
+from zoomnext.weights.names import BUNDLED, WeightsName, kind_of, locate_weights
 
 if TYPE_CHECKING:
     from zoomnext.backends.interface import Backend

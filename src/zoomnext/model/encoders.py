@@ -1,13 +1,21 @@
-"""The shared triplet encoder's feature extraction network (section 3.2)."""
+"""The shared triplet encoder (section 3.2): feature extraction, then channel compression."""
 
-from typing import Any
+from typing import Any, cast
 
 import timm
+import torch
+from timm.layers import resample_abs_pos_embed
+from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.model.dinov2 import TIMM_NAMES, Dinov2Encoder
+from zoomnext.model.layers import ConvBlock
 
+TIMM_NAMES = {"dinov2-small": "vit_small_patch14_dinov2", "dinov2-base": "vit_base_patch14_dinov2"}
+PATCH = 14
+# Blocks counted from 1. Early ones know where an edge lies in a patch, late ones what it is.
+LEVEL_BLOCKS = ((3, 6, 8), (10, 11, 12))
 # In the published checkpoints this block's stride-2 convolution pads both sides alike.
 _EVENLY_PADDED_BLOCK = {"tf_efficientnet_b1": 16, "tf_efficientnet_b4": 6}
 
@@ -32,9 +40,56 @@ class PyramidEncoder(nn.Module):
         return list(self.pyramid(view))
 
 
+class Dinov2Encoder(nn.Module):
+    """Each level is the normalised outputs of some blocks, side by side, one token per patch."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        # Its weights always come from a file, so random ones would only cost time.
+        with torch.device("meta"):
+            vit = timm.create_model(TIMM_NAMES[name], weight_init="skip")
+        self.vit = cast(VisionTransformer, vit.to_empty(device=torch.get_default_device()))
+        self.channels = [self.vit.embed_dim * len(blocks) for blocks in LEVEL_BLOCKS]
+        self.finest_stride = PATCH // 2  # compression cuts each token into 2x2 cells
+
+    def pin_positions(self, side: int) -> None:
+        """Compute once the position embedding for square views of this side."""
+        grid = side // PATCH
+        self.register_buffer(f"positions_{grid}_{grid}", self._positions(grid, grid), False)
+
+    def _positions(self, rows: int, columns: int) -> Tensor:
+        pinned: Tensor | None = getattr(self, f"positions_{rows}_{columns}", None)
+        if pinned is not None:
+            return pinned
+        return resample_abs_pos_embed(cast(Tensor, self.vit.pos_embed), [rows, columns])
+
+    def forward(self, view: Tensor) -> list[Tensor]:
+        patches = self.vit.patch_embed.proj(view)
+        count, _, rows, columns = patches.shape
+        class_token = cast(Tensor, self.vit.cls_token).expand(count, -1, -1)
+        tokens = torch.cat([class_token, patches.flatten(2).transpose(1, 2)], 1)  # (N, 1 + HW, C)
+        tokens = tokens + self._positions(rows, columns)
+        outputs = {}
+        for number, block in enumerate(self.vit.blocks, 1):
+            tokens = block(tokens)
+            if any(number in blocks for blocks in LEVEL_BLOCKS):
+                outputs[number] = F.layer_norm(tokens[:, 1:], (self.vit.embed_dim,))
+        return [
+            torch.cat([outputs[number] for number in blocks], 2)
+            .unflatten(1, (rows, columns))
+            .permute(0, 3, 1, 2)  # (N, C, H, W), channels-last
+            for blocks in LEVEL_BLOCKS
+        ]
+
+
+def is_frozen(name: str) -> bool:
+    """Whether this encoder never learns. Training asks here, and saving does not rely on it."""
+    return name in TIMM_NAMES
+
+
 def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder:
     if name in TIMM_NAMES:
-        return Dinov2Encoder(name)
+        return Dinov2Encoder(name).requires_grad_(not is_frozen(name))
     # timm would follow a name such as "hf-hub:..." to wherever a weights file told it to.
     if not timm.is_model(name) or ":" in name:
         raise ZoomNextError(
@@ -42,3 +97,40 @@ def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder
             "timm feature pyramid, such as resnet50."
         )
     return PyramidEncoder(name, pretrained)
+
+
+class ContextCompression(nn.Module):
+    """For the coarsest level: dilated convolutions and a whole-map average widen its view."""
+
+    def __init__(self, channels: int, width: int) -> None:
+        super().__init__()
+        self.reduce = ConvBlock(channels, 2 * width, 1)
+        self.dilated = nn.ModuleList(ConvBlock(width, width, 3, dilation=3) for _ in range(3))
+        self.overall = ConvBlock(width, width, 1)
+        self.fuse = nn.Sequential(ConvBlock(5 * width, width, 1), ConvBlock(width, width, 3))
+
+    def forward(self, x: Tensor) -> Tensor:
+        local, overall = self.reduce(x).chunk(2, 1)
+        branches = [self.overall(overall.mean((2, 3), keepdim=True)).expand_as(local), local]
+        for block in self.dilated:
+            branches.append(block(branches[-1]))
+        return self.fuse(torch.cat(branches, 1))
+
+
+def pyramid_compression(channels: list[int], width: int) -> nn.ModuleList:
+    finer = [ConvBlock(level, width, 3) for level in channels[:-1]]
+    return nn.ModuleList([*finer, ContextCompression(channels[-1], width)])
+
+
+def token_compression(channels: list[int], width: int) -> nn.ModuleList:
+    """For a transformer's two levels, which share one coarse grid.
+
+    A token knows where in its patch an edge lies, so the fine level reads 2x2 cells from each.
+    """
+    fine, coarse = (nn.Conv2d(level, 4 * width, 1) for level in channels)
+    return nn.ModuleList(
+        [
+            nn.Sequential(fine, nn.PixelShuffle(2)),
+            nn.Sequential(coarse, nn.ReLU(inplace=True), nn.Conv2d(4 * width, width, 1)),
+        ]
+    )

@@ -10,6 +10,8 @@ from torch.nn import functional as F
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import Views
 
+AUTOCAST_TYPES = {"bf16": torch.bfloat16, "fp16": torch.float16}
+
 
 def views_on_device(pixels: Tensor, preprocessing: Preprocessing) -> list[Tensor]:
     """`make_views` wherever the (H, W, 3) uint8 tensor lies. A GPU resizes only floats."""

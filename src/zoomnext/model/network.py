@@ -1,17 +1,25 @@
 """ZoomNeXt (figure 2), one model for pictures and clips."""
 
+import copy
+
 import torch
 from torch import Tensor, nn
+from torch.utils.flop_counter import FlopCounterMode
 
 from zoomnext.core.architecture import ZOOMS, ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.model.compression import pyramid_compression, token_compression
-from zoomnext.model.dinov2 import PATCH, Dinov2Encoder
-from zoomnext.model.encoders import build_encoder
+from zoomnext.model.encoders import (
+    PATCH,
+    Dinov2Encoder,
+    build_encoder,
+    pyramid_compression,
+    token_compression,
+)
 from zoomnext.model.granularity import GranularityPerception, PlainUnit
 from zoomnext.model.heads import DetailHead, PaperHead
 from zoomnext.model.layers import resize
 from zoomnext.model.scale_integration import build_merge
+from zoomnext.weights.hub import HubEncoder
 
 Pyramids = list[list[Tensor]]  # [view][level], small to large and fine to coarse
 
@@ -26,6 +34,8 @@ class ZoomNeXt(nn.Module):
 
     mean: Tensor
     deviation: Tensor
+    # Where the encoder's tensors came from, and their checksum then. See `checkpoints.own_tensors`.
+    hub_origin: tuple[HubEncoder, int] | None = None
 
     def __init__(
         self, config: ModelConfig, preprocessing: Preprocessing, *, pretrained: bool = False
@@ -95,5 +105,28 @@ class ZoomNeXt(nn.Module):
             x = self.units[index](levels[index] + resize(x, levels[index].shape[-2:]), stills)
         return self.head(x, guides)
 
+    def pin_positions(self) -> None:
+        """Compute once the position embeddings of an encoder that will not change."""
+        if isinstance(self.encoder, Dinov2Encoder):
+            for side in self.preprocessing.sides:
+                self.encoder.pin_positions(side)
+
     def _normalised(self, view: Tensor) -> Tensor:
         return (view - self.mean) / self.deviation
+
+
+def count_parameters(module: torch.nn.Module) -> int:
+    return sum(parameter.numel() for parameter in module.parameters())
+
+
+def count_flops(network: ZoomNeXt) -> int:
+    """Per picture, attention included. A multiply-add is two."""
+    # On the meta device nothing is computed, and attention runs as the products that it is.
+    shapes_only = copy.deepcopy(network).eval().requires_grad_(False).to("meta")
+    frames = network.config.frames
+    views = [
+        torch.empty(frames, 3, side, side, device="meta") for side in network.preprocessing.sides
+    ]
+    with FlopCounterMode(display=False) as counter:
+        shapes_only(*views)
+    return counter.get_total_flops() // frames

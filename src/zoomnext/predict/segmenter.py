@@ -15,7 +15,7 @@ from zoomnext.objects.result import Result
 from zoomnext.predict.clips import check_overlap, map_frames
 from zoomnext.predict.inputs import Picture, calibration_from, view, whole_pixels
 from zoomnext.predict.second_look import look_again
-from zoomnext.weights.locating import WeightsName
+from zoomnext.weights.names import WeightsName
 
 _Place = tuple[tuple[int, int], int, float | None]  # a frame's size, number and time
 

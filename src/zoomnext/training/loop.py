@@ -14,6 +14,7 @@ from torch import Tensor
 from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
+from zoomnext.model.checkpoints import own_tensors, write_weights
 from zoomnext.model.layers import resize
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.batches import batches
@@ -23,7 +24,6 @@ from zoomnext.training.optimiser import build_optimizer, enter_training_mode, le
 from zoomnext.training.run_folder import RunFolder, RunLog
 from zoomnext.training.samples import Batch, BatchForward, Samples
 from zoomnext.training.validation import Validation
-from zoomnext.weights.native import own_tensors, write_weights
 
 
 @dataclass

@@ -8,11 +8,11 @@ import torch
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
-from zoomnext.model.dinov2 import TIMM_NAMES
+from zoomnext.model.checkpoints import load_model, new_model, rebuilt
+from zoomnext.model.encoders import is_frozen
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.run_folder import RunFolder
-from zoomnext.weights.loading import load_model, new_model
 
 DEFAULT_RECIPE = "finetune"
 _FREE_TO_CHANGE = {"save_every", "workers"}  # on resuming: they do not touch the result
@@ -60,10 +60,7 @@ def plan_run(request: Request) -> Plan:
             recipe, new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained), []
         )
     _check_fit(start, recipe)
-    network = ZoomNeXt(recipe.model, recipe.preprocessing)
-    return Plan(
-        recipe, network, network.load_state_dict(start.state_dict(), strict=False).missing_keys
-    )
+    return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing))
 
 
 def _portable_name(weights: str, out: Path) -> str:
@@ -114,7 +111,7 @@ def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
 
 
 def _check_trainable(recipe: Recipe) -> None:
-    if recipe.model.encoder in TIMM_NAMES:
+    if is_frozen(recipe.model.encoder):
         if recipe.freeze != "all":
             raise ZoomNextError(f"{recipe.model.encoder} cannot be trained. Add --set freeze=all.")
     elif recipe.batch_size * recipe.model.frames < 2:

@@ -8,12 +8,11 @@ from typing import Any
 import torch
 from lightning.fabric import Fabric
 
-from zoomnext.backends.devices import AUTOCAST_TYPES
 from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import cache_folder
 from zoomnext.model.encoders import PyramidEncoder
-from zoomnext.model.folding import pin_positions
+from zoomnext.model.inputs import AUTOCAST_TYPES
 from zoomnext.training.batches import prepare_samples
 from zoomnext.training.corpus import Corpus, read_corpus
 from zoomnext.training.feature_cache import FeatureCache
@@ -77,7 +76,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
     network.eval().to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     cache = None
     if recipe.freeze == "all":
-        pin_positions(network)
+        network.pin_positions()
         cache = FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]

@@ -1,1 +1,1 @@
-"""Weights files: ours, the authors', the hub's and the bundled ones. Private."""
+"""Finding and reading weights files, without torch; the bundled models. Private."""

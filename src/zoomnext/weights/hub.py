@@ -4,9 +4,8 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
-import torch
-from safetensors.torch import load_file
-from torch import Tensor
+import numpy as np
+from safetensors.numpy import load_file
 
 from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
@@ -30,18 +29,23 @@ HUB_ENCODERS = {
         "facebook/dinov2-base", "d73036b56966966d07975d696bde331762f37297e2f095de8cea0040c3aa0841"
     ),
 }
+# By checksum: a commit that holds that file, whatever the repository's main branch becomes.
+_REVISIONS = {
+    HUB_ENCODERS["dinov2-small"].sha256: "ed25f3a31f01632728cabb09d1542f84ab7b0056",
+    HUB_ENCODERS["dinov2-base"].sha256: "f9e44c814b77203eaa57a6bdbbd535f21ede1415",
+}
 
 
-def download(repo: str) -> Path:
+def download(repo: str, revision: str | None = None) -> Path:
     """The repository's weights file. Once it is in the hub's cache the network is not touched."""
     hub = require("huggingface_hub", "Downloading weights")
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
-        if isinstance(cached := hub.try_to_load_from_cache(repo, HUB_FILE), str):
+        if isinstance(cached := hub.try_to_load_from_cache(repo, HUB_FILE, revision=revision), str):
             return Path(cached)
         if not hub.constants.HF_HUB_OFFLINE:
             say(f"Downloading {repo} from huggingface.co. This happens once.")
-        return Path(hub.hf_hub_download(repo, HUB_FILE))
+        return Path(hub.hf_hub_download(repo, HUB_FILE, revision=revision))
     except (
         hub.errors.HFValidationError,
         hub.errors.RepositoryNotFoundError,
@@ -63,9 +67,9 @@ def download(repo: str) -> Path:
         ) from error
 
 
-def dinov2_state(source: HubEncoder) -> dict[str, Tensor]:
+def encoder_tensors(source: HubEncoder) -> dict[str, np.ndarray]:
     """A hub DINOv2's tensors under timm's names."""
-    path = download(source.repo)
+    path = download(source.repo, _REVISIONS.get(source.sha256))
     if sha256_of(path) != source.sha256:
         raise ZoomNextError(
             f"{path} is not the {source.repo} that these weights were trained on: its checksum "
@@ -85,7 +89,7 @@ def dinov2_state(source: HubEncoder) -> dict[str, Tensor]:
         for number in (1, 2):
             state[f"{ours}.ls{number}.gamma"] = hub[f"{theirs}.layer_scale{number}.lambda1"]
         for kind in ("weight", "bias"):
-            state[f"{ours}.attn.qkv.{kind}"] = torch.cat(
+            state[f"{ours}.attn.qkv.{kind}"] = np.concatenate(
                 [hub[f"{theirs}.attention.attention.{x}.{kind}"] for x in ("query", "key", "value")]
             )
             state[f"{ours}.attn.proj.{kind}"] = hub[f"{theirs}.attention.output.dense.{kind}"]

@@ -1,25 +1,24 @@
 """Our weights format: safetensors, with the model's description in its metadata."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import torch
+import numpy as np
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save
+from safetensors.numpy import load_file, save
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path
-from zoomnext.weights.hub import HUB_ENCODERS, HubEncoder, dinov2_state
-from zoomnext.weights.strict import check_tensors, is_counter
-
-if TYPE_CHECKING:
-    from zoomnext.model.network import ZoomNeXt
+from zoomnext.weights.hub import HubEncoder, encoder_tensors
 
 FORMAT_VERSION = 1
 METADATA_KEY = "zoomnext"
+Tensors = dict[str, np.ndarray]
+# Far above any model in use. A few bytes of description must not be able to ask for more.
+_LIMITS = {"size": 4096, "groups": 256, "frames": 256}
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,9 @@ class Description:
                     f"{path}: its format version is {version}, and this zoomnext reads up to "
                     f"{FORMAT_VERSION}. Upgrade zoomnext."
                 )
+            for name, value in (stored["model"] | stored["preprocessing"]).items():
+                if name in _LIMITS and value > _LIMITS[name]:
+                    raise ValueError(f"{name} is {value}, and at most {_LIMITS[name]} is read")
             return cls(
                 ModelConfig(**stored["model"] | {"views": tuple(stored["model"]["views"])}),
                 Preprocessing(**stored["preprocessing"]),
@@ -60,7 +62,7 @@ class Description:
 
 def read_description(path: Path) -> Description:
     try:
-        with safe_open(path, "pt") as file:
+        with safe_open(path, "np") as file:
             return Description.from_json((file.metadata() or {}).get(METADATA_KEY), path)
     except SafetensorError as error:
         raise ZoomNextError(
@@ -68,35 +70,51 @@ def read_description(path: Path) -> Description:
         ) from error
 
 
-def read_weights(path: Path) -> "ZoomNeXt":
-    from zoomnext.model.network import ZoomNeXt  # a description alone need not wait for timm
-
-    description = read_description(path)
-    network = ZoomNeXt(description.model, description.preprocessing)
-    state = load_file(path)
-    if description.hub_encoder:
-        state |= dinov2_state(description.hub_encoder)
-    check_tensors(path, state, network.state_dict())
-    network.load_state_dict(state, strict=False)
-    return network
-
-
-def own_tensors(network: "ZoomNeXt") -> dict[str, torch.Tensor]:
-    """The network's state, less an encoder that the hub can supply."""
-    from_hub = network.config.encoder in HUB_ENCODERS
-    state = network.state_dict()
-    return {key: x for key, x in state.items() if not (from_hub and key.startswith("encoder."))}
-
-
-def write_weights(network: "ZoomNeXt", path: Path, *, self_contained: bool = False) -> None:
-    hub_encoder = None if self_contained else HUB_ENCODERS.get(network.config.encoder)
-    tensors = {
-        key: tensor.detach().to("cpu", torch.float32).contiguous()
-        for key, tensor in (
-            network.state_dict() if self_contained else own_tensors(network)
-        ).items()
-        if not is_counter(key)
+def read_tensors(path: Path) -> Tensors:
+    """In float32: the file's own, and those of the hub's encoder if it names one."""
+    source = read_description(path).hub_encoder
+    try:
+        stored = load_file(path)
+    except (TypeError, AttributeError) as error:  # numpy has no bfloat16 or float8
+        raise ZoomNextError(
+            f"{path}: its tensors are in a type that is not read ({error}). Save them as float32."
+        ) from error
+    stored |= encoder_tensors(source) if source else {}
+    return {
+        key: x.astype(np.float32, copy=False) for key, x in stored.items() if not is_counter(key)
     }
-    description = Description(network.config, network.preprocessing, hub_encoder)
+
+
+def write_tensors(path: Path, tensors: Tensors, description: Description) -> None:
+    # safetensors stores an array's memory as it lies, whatever its strides.
+    ordered = {key: np.asarray(x, order="C") for key, x in tensors.items()}
     with atomic_path(path, durable=True) as partial:
-        partial.write_bytes(save(tensors, {METADATA_KEY: description.to_json()}))
+        partial.write_bytes(save(ordered, {METADATA_KEY: description.to_json()}))
+
+
+def is_counter(key: str) -> bool:
+    """BatchNorm's step counter, which has no effect on results."""
+    return key.endswith("num_batches_tracked")
+
+
+def check_tensors(path: Path, found: Tensors, wanted: Mapping[str, Sequence[int]]) -> None:
+    """`wanted` gives each tensor's shape. Raises unless exactly those are found, and finite."""
+    found_keys = {key for key in found if not is_counter(key)}
+    wanted_keys = {key for key in wanted if not is_counter(key)}
+    shared = found_keys & wanted_keys
+    faults = {
+        "missing": wanted_keys - found_keys,
+        "unexpected": found_keys - wanted_keys,
+        "of another shape": {key for key in shared if found[key].shape != tuple(wanted[key])},
+        "not finite": {key for key in shared if not np.isfinite(found[key]).all()},
+    }
+    described = [
+        f"{len(keys)} {fault} ({', '.join(sorted(keys)[:3])}{', ...' if len(keys) > 3 else ''})"
+        for fault, keys in faults.items()
+        if keys
+    ]
+    if described:
+        raise ZoomNextError(
+            f"{path}: its tensors do not make a whole ZoomNeXt model: {'; '.join(described)}. "
+            "Use a complete, unedited checkpoint."
+        )

@@ -1,5 +1,6 @@
 import json
 import threading
+from dataclasses import asdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -12,11 +13,11 @@ import zoomnext
 from tiny import scene, tiny_network
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import make_views
+from zoomnext.model.checkpoints import new_model, own_tensors, rebuilt, write_weights
 from zoomnext.model.inputs import batch_views
 from zoomnext.weights.hub import HubEncoder
-from zoomnext.weights.loading import new_model
-from zoomnext.weights.locating import BUNDLED, bundled_names
-from zoomnext.weights.native import Description, read_description, write_weights
+from zoomnext.weights.names import BUNDLED, bundled_names
+from zoomnext.weights.native import Description, read_description
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -160,3 +161,37 @@ def test_a_download_happens_once_and_no_network_says_how_to_work_offline(own_hub
     error = cli("info", env=env, status=2).stderr.splitlines()[-1]
     assert "facebook/dinov2-small could not be downloaded" in error
     assert "To work offline" in error
+
+
+def on_dinov2():
+    config = ModelConfig("dinov2-small", width=8, groups=2, group_width=4, head="detail")
+    return new_model(config, Preprocessing(56, "bicubic"), pretrained=True).eval()
+
+
+def test_an_encoder_that_no_longer_is_the_hubs_is_saved(tmp_path):
+    network, path = on_dinov2(), tmp_path / "trained.safetensors"
+    network.encoder.vit.blocks[11].mlp.fc2.bias[0] += 1e-3
+    write_weights(network, path)
+    assert read_description(path).hub_encoder is None
+    assert "encoder.vit.blocks.11.mlp.fc2.bias" in own_tensors(network)
+    assert torch.equal(logits(zoomnext.load_model(path)), logits(network))
+
+
+@pytest.mark.parametrize("self_contained", [True, False])
+def test_a_fine_tune_holds_its_encoder_if_its_start_did(self_contained, tmp_path):
+    write_weights(on_dinov2(), tmp_path / "start", self_contained=self_contained)
+    start = zoomnext.load_model(tmp_path / "start")
+    network, _ = rebuilt(start, start.config, start.preprocessing)
+    write_weights(network.to(memory_format=torch.channels_last), tmp_path / "tuned")
+    assert (read_description(tmp_path / "tuned").hub_encoder is None) == self_contained
+    assert torch.equal(logits(zoomnext.load_model(tmp_path / "tuned")), logits(start))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"width": 2**20}, "of another shape"), ({"groups": 10**9}, "at most 256")],
+)
+def test_a_huge_model_is_refused_before_it_is_built(change, message, tiny_weights, tmp_path):
+    model = asdict(read_description(tiny_weights).model) | change
+    with pytest.raises(zoomnext.ZoomNextError, match=message):
+        zoomnext.load_model(rewritten(tiny_weights, tmp_path / "huge", {"model": model}))

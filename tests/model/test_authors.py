@@ -9,7 +9,7 @@ from PIL import Image
 
 import zoomnext
 from reference import checkpoints
-from zoomnext.model.folding import fold_for_inference
+from zoomnext.export.folding import fold_for_inference
 
 REFERENCE = Path(checkpoints.__file__).parent
 NAMES = ["resnet50", "eff-b1", "eff-b4", *(f"pvtv2-b{n}" for n in (2, 3, 4, 5, "5-5frame"))]

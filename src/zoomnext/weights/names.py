@@ -1,10 +1,12 @@
-"""What a `--weights` value means. Imports no torch, so that a wrong one is refused at once."""
+"""What a `--weights` value means: which file, of what kind, and with what checksum."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import sha256_of
 
 BUNDLED = Path(__file__).parent / "bundled"
 DEFAULT_MODEL = "small"
@@ -51,3 +53,26 @@ def kind_of(path: Path) -> Kind:
         )
     by_suffix: dict[str, Kind] = {".onnx": "onnx", ".xml": "openvino", ".safetensors": "native"}
     return by_suffix.get(path.suffix.lower(), "authors")
+
+
+def identify_weights(weights: WeightsName) -> tuple[str, str]:
+    """A name that holds on every machine of a cluster, and the checksum."""
+    path = locate_weights(weights)
+    has_bin = kind_of(path) == "openvino" and path.with_suffix(".bin").is_file()
+    digest = checksum_of(path.with_suffix(".bin") if has_bin else path)  # an .xml is only a graph
+    if path.parent == BUNDLED:
+        return path.stem, digest
+    name = os.fspath(weights or "")
+    return name if name.startswith("hf:") else str(path.absolute()), digest
+
+
+def checksum_of(path: Path) -> str:
+    """SHA-256. A process reads the file for it once, unless the file changes."""
+    found = path.stat()
+    state = found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return _checksum(path.resolve(), state)
+
+
+@cache
+def _checksum(path: Path, state: tuple[int, ...]) -> str:
+    return sha256_of(path)

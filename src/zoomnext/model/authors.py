@@ -10,7 +10,7 @@ from torch import Tensor
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.weights.strict import check_tensors, is_counter
+from zoomnext.weights.native import check_tensors, is_counter
 
 # Each family is told by a key prefix, and its member by how many numbered blocks have it.
 _FAMILIES = {
@@ -72,11 +72,11 @@ def read_authors_checkpoint(path: Path) -> ZoomNeXt:
         key: _decoder_name(key, len(network.units)) for key in ours if not key.startswith(_ENCODER)
     }
     used = {
-        key: tensor
+        key: tensor.detach().float().numpy()
         for key, tensor in stored.items()
         if not key.startswith(_UNUSED_CLASSIFIER) and (config.frames > 1 or ".temperal_" not in key)
     }
-    check_tensors(path, used, {their_name.get(key, key): tensor for key, tensor in ours.items()})
+    check_tensors(path, used, {their_name.get(key, key): x.shape for key, x in ours.items()})
     network.load_state_dict({key: stored[their_name[key]] for key in ours}, strict=False)
     return network
 
