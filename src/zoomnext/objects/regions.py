@@ -80,7 +80,7 @@ def resized_window(values: np.ndarray, size: Size, rows: slice, columns: slice) 
 
 def extent(marked: np.ndarray) -> tuple[slice, slice]:
     """The rows and columns that hold the marked cells."""
-    return _span(marked.any(1)), _span(marked.any(0))
+    return _span(marked.max(1, initial=False)), _span(marked.max(0, initial=False))
 
 
 def _reach(marked: np.ndarray, new: int) -> slice:

@@ -34,7 +34,7 @@ class _Track:
         default_factory=lambda: deque(maxlen=_REMEMBERED)
     )
 
-    def expected(self, step: int) -> tuple[float, float, float]:
+    def expected(self, step: int) -> tuple[float, ...]:
         """Its x, y and area, if it has kept its course."""
         history = np.array(self.history)
         area = float(np.median(history[:, 3]))
