@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import shlex
 import shutil
@@ -16,6 +17,8 @@ from safetensors.torch import load_file
 
 import zoomnext
 from tiny import labelled_folder, scene
+from zoomnext.training import ranks
+from zoomnext.weights.native import write_weights
 
 SMOKE = ("--recipe", "smoke")
 ROOT = Path(__file__).parents[2]
@@ -233,6 +236,51 @@ def test_a_loss_that_is_not_finite_stops_the_run_with_the_last_state_intact(labe
     assert "no longer finite" in said
     assert all(x.isfinite().all() for x in load_file(tmp_path / "last.safetensors").values())
     assert torch.load(tmp_path / "state.pt", weights_only=True)["standing"]["step"] == 1
+
+
+def test_epochs_replace_the_steps_of_the_recipe_beneath(labels, tmp_path, run):
+    command = ("train", labels, "--out", tmp_path, *SMOKE, *sets("epochs=1"))
+    run(*command)
+    assert log_of(tmp_path)[-1]["step"] == "3"
+    assert "Both steps and epochs" in run(*command, "--overwrite", "--steps", 1).stderr
+    assert log_of(tmp_path)[-1]["step"] == "1"
+    assert "Resuming after step 1" in run(*command, "--resume").stderr
+
+
+def test_a_quiet_map_of_an_empty_picture_validates_well(labels, tiny_weights, tmp_path, run):
+    empty = labelled_folder(tmp_path / "empty", 2, first_seed=50)
+    for mask in (empty / "GT").iterdir():
+        Image.new("L", (96, 72)).save(mask)
+    quiet = zoomnext.load_model(tiny_weights)
+    with torch.no_grad():
+        quiet.head.logit.weight *= 0.2
+        quiet.head.logit.bias.mul_(0.2).sub_(4)
+    write_weights(quiet, tmp_path / "quiet.safetensors")
+    options = ("--weights", tmp_path / "quiet.safetensors", "--val", empty, "--steps", 1)
+    run("train", labels, "--out", tmp_path / "run", *SMOKE, *options)
+    assert 0 < float(log_of(tmp_path / "run")[0]["mae"]) < 0.05
+
+
+def test_an_encoder_that_takes_one_size_is_refused(labels, tmp_path, run):
+    options = (*SMOKE, *sets("model.encoder=vit_tiny_patch16_224"))
+    said = run("train", labels, "--out", tmp_path / "run", *options, status=2).stderr
+    assert "_224 cannot take a view of 32 pixels" in said
+    assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize(
+    ("system", "name"), [("linux", "lo"), ("darwin", "lo0"), ("win32", "Loopback Pseudo")]
+)
+def test_ranks_talk_over_the_systems_loopback(system, name, monkeypatch):
+    backends = []
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(torch.distributed, "is_nccl_available", lambda: system == "linux")
+    monkeypatch.setattr(torch.distributed, "init_process_group", lambda x, *_: backends.append(x))
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        ranks._join_group("file:///meeting", "cuda", 2, 0)
+    assert os.environ["GLOO_SOCKET_IFNAME"].partition("-")[0] == name
+    assert backends == ["nccl" if system == "linux" else "gloo"]
 
 
 def documented_rows():

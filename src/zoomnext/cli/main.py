@@ -1,5 +1,6 @@
 """The `zoomnext` command. Each command imports its work when it runs, so `--help` is quick."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -47,6 +48,9 @@ def _overview(
 
 def main() -> None:
     switch_off_telemetry()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows it is cp1252, and a file's name may be in no encoding at all.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="zoomnext")
     except ZoomNextError as error:

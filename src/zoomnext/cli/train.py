@@ -1,6 +1,5 @@
 """`zoomnext train`, `recipes` and `animate`."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -55,6 +54,7 @@ def train(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:
     """Fine-tune on your labels, or train by a recipe."""
+    from zoomnext.core.console import warn
     from zoomnext.core.recipe_files import parse_overrides
 
     if resume and overwrite:
@@ -62,6 +62,8 @@ def train(
     flags = {"weights": weights, "steps": steps, "save_every": save_every, "seed": seed}
     settings = parse_overrides(overrides or [])
     settings |= {key: value for key, value in flags.items() if value is not None}
+    if settings.get("steps") is not None and "epochs" in settings:
+        warn("Both steps and epochs are given. The run's length is in steps.")
 
     from zoomnext.training import run
     from zoomnext.training.corpus import DataSources
@@ -74,6 +76,7 @@ def train(
 
 
 def _report(outcome: "RunEnd") -> None:
+    from zoomnext.core.console import quoted
     from zoomnext.evaluation.tables import metric_label
     from zoomnext.training.validation import SCORE_NAMES
 
@@ -91,7 +94,7 @@ def _report(outcome: "RunEnd") -> None:
             "No epoch beat the starting weights, so they are the best ones and both rows are "
             "theirs.\nlog.csv has each epoch's scores. More pictures or --set epochs=15 may help."
         )
-    weights = shlex.quote(str(outcome.weights))
+    weights = quoted(outcome.weights)
     print(f"Next: zoomnext predict YOUR_PHOTOS --weights {weights} --out results")
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,7 +44,8 @@ def csv_text(cell: str) -> str:
 def remove_partials(folder: Path) -> None:
     """Delete what killed writers left. Only for a folder that no other process writes to."""
     for partial in folder.rglob(f"{PARTIAL_PREFIX}*"):
-        partial.unlink()
+        if re.fullmatch(r"[0-9a-f]{32}(\..*)?", partial.name.removeprefix(PARTIAL_PREFIX)):
+            partial.unlink()
 
 
 def sha256_of(path: Path) -> str:

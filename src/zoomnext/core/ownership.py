@@ -36,6 +36,10 @@ class OwnFiles:
             return False
         return sha256_of(path) in known
 
+    def has_written(self, path: Path) -> bool:
+        """Whether or not it was changed or deleted since."""
+        return bool(self._checksums.get(self._name(path)))
+
     @contextmanager
     def writing(self, target: Path, *, durable: bool = False) -> Iterator[Path]:
         """As `atomic_path`, but whatever else has the target's name is set aside first."""
@@ -67,6 +71,7 @@ class OwnFiles:
         for file in list(path.iterdir()) if is_folder else [path]:
             if self.owns(file):
                 file.unlink()
+            if self.has_written(file):
                 self._note(file, [])
         if is_folder and not any(path.iterdir()):
             path.rmdir()

@@ -1,7 +1,9 @@
 """Recipes as YAML: the shipped ones, users' files and `--set` overrides."""
 
 import difflib
+import math
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +16,11 @@ from zoomnext.core.recipe import FORMAT_VERSION, Recipe
 
 SHIPPED = Path(__file__).parent / "recipes"
 RecipeValues = dict[str, Any]  # by dotted key, such as "loss.alpha"
+_MOST_BYTES = 65_536
+_LONGEST_KEY, _LONGEST_LIST = 80, 16  # aliases could multiply either
+_MOST_FAULTS = 20
+_LARGEST_COUNT = 2**32
+_PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value"}
 
 
 def shipped_recipes() -> dict[str, str]:
@@ -36,10 +43,14 @@ def read_settings(name: str | Path) -> RecipeValues:
         raise ZoomNextError(
             f"{name} is neither a recipe file nor a shipped recipe ({', '.join(names)})."
         )
-    stated = _parse(path.read_bytes(), path)
-    if not isinstance(stated, dict):
+    if path.stat().st_size > _MOST_BYTES:
+        raise ZoomNextError(f"{path}: a recipe has at most 64 KB. See `zoomnext recipes`.")
+    root = _parse(path.read_bytes(), path)
+    if not isinstance(root, yaml.MappingNode):
         raise ZoomNextError(f"{path}: a recipe is lines of `key: value`. See `zoomnext recipes`.")
-    if isinstance(version := stated.get("format_version"), int) and version > FORMAT_VERSION:
+    stated = _values_in(root, "", path)
+    version = str(stated.get("format_version"))
+    if version.isdecimal() and float(version) > FORMAT_VERSION:
         raise ZoomNextError(
             f"{path}: its format version is {version}, and this zoomnext reads up to "
             f"{FORMAT_VERSION}. Upgrade zoomnext."
@@ -47,7 +58,7 @@ def read_settings(name: str | Path) -> RecipeValues:
     base = stated.pop("extends", None)
     if base is not None and str(base) not in names:
         raise ZoomNextError(f"{path}: `extends` takes a shipped recipe ({', '.join(names)}).")
-    return (read_settings(base) if base else {}) | _known(flatten(stated), path)
+    return (read_settings(base) if base else {}) | _layer(stated, path)
 
 
 def parse_overrides(assignments: Sequence[str]) -> RecipeValues:
@@ -56,16 +67,16 @@ def parse_overrides(assignments: Sequence[str]) -> RecipeValues:
         key, equals, value = assignment.partition("=")
         if not equals:
             raise ZoomNextError(f"--set {assignment}: write it as KEY=VALUE, such as epochs=10.")
-        settings |= flatten({key.strip(): _parse(value, f"--set {assignment}")})
-    return _known(settings, "--set")
+        source = f"--set {assignment}"
+        settings |= _values_in(_parse(value, source), key.strip(), source)
+    return _layer(settings, "--set")
 
 
 def build_recipe(settings: RecipeValues) -> Recipe:
     from pydantic import TypeAdapter, ValidationError
 
     try:
-        # Lax validation also reads 1e-4 as a number, which YAML 1.1 takes for text.
-        return TypeAdapter(Recipe).validate_python(_nested(settings))
+        recipe = TypeAdapter(Recipe).validate_python(_nested(settings))
     except ValidationError as error:
         faults = [
             f"{'.'.join(map(str, fault['loc'])) or 'recipe'}: "
@@ -77,6 +88,12 @@ def build_recipe(settings: RecipeValues) -> Recipe:
             for fault in error.errors()
         ]
         raise ZoomNextError("The recipe needs correcting:\n  " + "\n  ".join(faults)) from error
+    for key, value in flatten(asdict(recipe)).items():
+        if isinstance(value, int) and value > _LARGEST_COUNT:
+            raise ZoomNextError(f"The recipe's {key} must be at most {_LARGEST_COUNT:,}.")
+        if isinstance(value, float) and not math.isfinite(value):
+            raise ZoomNextError(f"The recipe's {key} must be a finite number, not {value}.")
+    return recipe
 
 
 def settings_to_yaml(stated: RecipeValues) -> str:
@@ -96,12 +113,55 @@ def _nested(settings: RecipeValues) -> dict[str, Any]:
     return nested
 
 
-def _parse(text: str | bytes, source: object) -> Any:
+def _parse(text: str | bytes, source: object) -> yaml.Node | None:
     try:
-        return yaml.safe_load(text)
-    except yaml.YAMLError as error:
+        node: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError) as error:
         cause = re.sub(r"\s+", " ", str(error).replace('in "<byte string>", ', "at "))
         raise ZoomNextError(f"{source}: this is not valid YAML: {cause}") from error
+    return node
+
+
+def _values_in(root: yaml.Node | None, root_key: str, source: object) -> RecipeValues:
+    """Values stay text until `build_recipe` reads each as its key's type.
+
+    YAML's own guesses make 8 of 010, 90 of 1:30 and 1 of yes, and drop a repeated section.
+    """
+    values: RecipeValues = {}
+    pending, collections = deque([(root_key, root)]), set()
+    while pending:
+        key, node = pending.popleft()
+        is_list = isinstance(node, yaml.SequenceNode)
+        if len(key) > _LONGEST_KEY or (node and is_list and len(node.value) > _LONGEST_LIST):
+            raise ZoomNextError(f"{source}: {key[:_LONGEST_KEY]} is too long for a recipe.")
+        if isinstance(node, yaml.CollectionNode):
+            if node in collections:
+                raise ZoomNextError(f"{source}: {key} is an alias of a section. Write it out.")
+            collections.add(node)
+        if isinstance(node, yaml.MappingNode):
+            prefix = f"{key}." if key else ""
+            for name, inner in node.value:
+                pending.append((prefix + str(_text(name, key, source))[: _LONGEST_KEY + 1], inner))
+            continue
+        texts = [_text(x, key, source) for x in (node.value if node and is_list else [node])]
+        value = texts if is_list else texts[0]
+        if values.setdefault(key, value) != value:
+            raise ZoomNextError(
+                f"{source}: {key} is given twice, as {values[key]} and as {value}. Remove one."
+            )
+    return values
+
+
+def _text(node: yaml.Node | None, key: str, source: object) -> str | None:
+    kind = node.tag.removeprefix("tag:yaml.org,2002:") if node else "null"
+    if node is None or kind == "null":
+        return None
+    if not isinstance(node, yaml.ScalarNode) or kind not in _PLAIN_TAGS:
+        raise ZoomNextError(
+            f"{source}: {key or 'a recipe'} takes plain numbers and words, without tags, `<<` or "
+            "lists within lists. See `zoomnext recipes smoke` for an example."
+        )
+    return str(node.value)
 
 
 def _dotted_items(nested: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
@@ -112,14 +172,18 @@ def _dotted_items(nested: dict[str, Any], prefix: str) -> Iterator[tuple[str, An
             yield f"{prefix}{key}", value
 
 
-def _known(settings: RecipeValues, source: object) -> RecipeValues:
+def _layer(settings: RecipeValues, source: object) -> RecipeValues:
+    """Checked settings, to lay over others."""
     known = list(flatten(asdict(Recipe())))
+    sections = {key.partition(".")[0] for key in known if "." in key}
+    settings = {key: x for key, x in settings.items() if x is not None or key not in sections}
     faults = []
-    for key in [key for key in settings if key not in known]:
+    for key in [key for key in settings if key not in known][:_MOST_FAULTS]:
         same_ending = [name for name in known if name.endswith(f".{key.rpartition('.')[2]}")]
         spelt_out = re.sub(r"(^|\.)lr$", r"\1learning_rate", key)
         nearest = difflib.get_close_matches(spelt_out, same_ending or known, n=1, cutoff=0)[0]
         faults.append(f"there is no recipe key {key!r}. Did you mean {nearest!r}?")
     if faults:
         raise ZoomNextError(f"{source}: " + "\n  ".join(faults))
-    return settings
+    # A length in epochs replaces one in steps from a layer beneath.
+    return ({"steps": None} if "epochs" in settings else {}) | settings

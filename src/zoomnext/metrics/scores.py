@@ -48,7 +48,7 @@ class Scores:
         return self.vector[:_CURVES_SIZE].reshape(len(CURVE_NAMES), -1)[CURVE_NAMES.index(name)]
 
 
-def score_map(prediction: np.ndarray, mask: np.ndarray) -> Scores:
+def score_map(prediction: np.ndarray, mask: np.ndarray, *, stretch: bool = True) -> Scores:
     """Score as the paper's tables do.
 
     `prediction` is (h, w): floats in [0, 1], or uint8. It is resized to the mask.
@@ -60,7 +60,7 @@ def score_map(prediction: np.ndarray, mask: np.ndarray) -> Scores:
     levels = to_levels(prediction, truth.shape)
     quarters = split_in_quarters(levels, truth)
     counts = np.sum([quarter.counts for quarter in quarters], axis=0)
-    values = stretched_values(counts)
+    values = stretched_values(counts) if stretch else np.arange(LEVELS) / 255
     doubt = 1 - np.linspace(-1, 1, LEVELS) ** 2
     whole_map = (
         s_measure(quarters, values, truth.shape),

@@ -5,6 +5,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -21,7 +22,8 @@ from zoomnext.training.batches import batches
 from zoomnext.training.examples import SampleOrder
 from zoomnext.training.losses import total_loss, ual_weight
 from zoomnext.training.optimiser import build_optimizer, enter_training_mode, learning_rate
-from zoomnext.training.run_folder import RunFolder, RunLog
+from zoomnext.training.run_folder import RunFolder
+from zoomnext.training.run_log import RunLog
 from zoomnext.training.samples import Batch, BatchForward, Samples
 from zoomnext.training.validation import Validation
 
@@ -118,16 +120,23 @@ class Trainer:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.network.load_state_dict(self.network.state_dict() | state["network"])
-        self.optimizer.load_state_dict(state["optimizer"])
-        self.fabric.strategy.precision.load_state_dict(state["precision"])
+        try:
+            self.network.load_state_dict(self.network.state_dict() | state["network"])
+            self.optimizer.load_state_dict(state["optimizer"])
+            self.fabric.strategy.precision.load_state_dict(state["precision"])
+        except (KeyError, RuntimeError, ValueError) as error:
+            raise self.folder.unusable_state("does not fit the run's recipe.yaml") from error
+
+    def _write_weights(self, path: Path) -> None:
+        with self.folder.own.writing(path) as partial:
+            write_weights(self.network, partial)
 
     def _save(self) -> None:
         tensors = own_tensors(self.network)
         if not all(tensor.isfinite().all() for tensor in tensors.values()):
             raise self._diverged()
         # The weights come first: a state that says "finished" must not lie beside older ones.
-        write_weights(self.network, self.folder.last)
+        self._write_weights(self.folder.last)
         self.folder.write_state(
             {
                 "standing": asdict(self.standing),
@@ -147,10 +156,11 @@ class Trainer:
 
         self.network.eval()
         standing = self.standing
-        scores = validation.score(forward, self.folder.samples / f"{standing.step:07}.jpg")
+        with self.folder.own.writing(self.folder.samples / f"{standing.step:07}.jpg") as sheet:
+            scores = validation.score(forward, sheet)
         log.add(standing.step, scores)
         if scores["s_measure"] > standing.best.get("s_measure", -1):
-            write_weights(self.network, self.folder.best)
+            self._write_weights(self.folder.best)
             standing.best = scores
         return scores
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 
+from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
@@ -44,6 +45,8 @@ def plan_run(request: Request) -> Plan:
         saved if saved and not request.recipe else read_settings(request.recipe or DEFAULT_RECIPE)
     )
     stated = stated | request.overrides
+    if saved and stated.get("steps") is None and _same_epochs(stated, saved):
+        stated["steps"] = saved.get("steps")  # release 0.1 let a recipe's steps beat --set epochs
     start = None
     if stated.get("weights") is not None:
         stated["weights"] = _portable_name(str(stated["weights"]), request.out)
@@ -56,11 +59,15 @@ def plan_run(request: Request) -> Plan:
     _check_trainable(recipe)
     torch.manual_seed(recipe.seed)
     if start is None:
-        return Plan(
-            recipe, new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained), []
-        )
+        network = new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained)
+        _check_encoder(network)
+        return Plan(recipe, network, [])
     _check_fit(start, recipe)
     return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing))
+
+
+def _same_epochs(one: RecipeValues, other: RecipeValues) -> bool:
+    return str(one.get("epochs")) == str(other.get("epochs"))
 
 
 def _portable_name(weights: str, out: Path) -> str:
@@ -91,7 +98,8 @@ def _refuse_changes(saved: Recipe, asked: Recipe, out: Path) -> None:
     if changes:
         raise ZoomNextError(
             f"{out} has another recipe: there, {'; '.join(changes)}. Resume it with the "
-            f"same settings, or train on in another folder from --weights {RunFolder(out).last}."
+            f"same settings, or train on in another folder from --weights "
+            f"{quoted(RunFolder(out).last)}."
         )
 
 
@@ -108,6 +116,23 @@ def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
             f"{recipe.weights} is not the recipe's architecture: "
             f"its {'; '.join(changes.values())}. Use a recipe that fits, such as finetune."
         )
+
+
+def _check_encoder(network: ZoomNeXt) -> None:
+    """Many of timm's transformers take one size alone, or give no maps."""
+    encoder, name = network.encoder, network.config.encoder
+    remedy = "Use a feature pyramid that takes any size, such as resnet50 or pvt_v2_b2."
+    for zoom in network.config.views:
+        side = int(network.preprocessing.size * zoom)
+        try:
+            with torch.no_grad(), torch.random.fork_rng(devices=[]):
+                levels = encoder.eval()(torch.zeros(1, 3, side, side))
+        except (AssertionError, RuntimeError, ValueError) as error:
+            raise ZoomNextError(
+                f"The encoder {name} cannot take a view of {side} pixels ({error}). {remedy}"
+            ) from error
+        if [x.shape[1] if x.ndim == 4 else None for x in levels] != list(encoder.channels):
+            raise ZoomNextError(f"The encoder {name} does not give maps of features. {remedy}")
 
 
 def _check_trainable(recipe: Recipe) -> None:

@@ -98,14 +98,18 @@ def _under_torchrun() -> bool:
 
 def _join_group(address: str, kind: str, devices: int, rank: int) -> None:
     os.environ["LOCAL_RANK"] = str(rank)  # tells Fabric that the processes exist
-    for library in ("GLOO", "NCCL"):
-        os.environ.setdefault(
-            f"{library}_SOCKET_IFNAME", "lo0" if sys.platform == "darwin" else "lo"
-        )
+    for variable, value in _loopback_settings().items():
+        os.environ.setdefault(variable, value)
     if kind == "cpu":
         torch.set_num_threads(max(1, torch.get_num_threads() // devices))
-    backend = "gloo" if kind == "cpu" else "nccl"
+    backend = "nccl" if kind != "cpu" and torch.distributed.is_nccl_available() else "gloo"
     torch.distributed.init_process_group(backend, address, _PATIENCE, devices, rank)
+
+
+def _loopback_settings() -> dict[str, str]:
+    """Without them, Gloo and NCCL listen at the address that the host's name resolves to."""
+    name = {"darwin": "lo0", "win32": "Loopback Pseudo-Interface 1"}.get(sys.platform, "lo")
+    return {f"{library}_SOCKET_IFNAME": name for library in ("GLOO", "NCCL")}
 
 
 def _follow(work: Callable[[], object], address: str, kind: str, devices: int, rank: int) -> None:

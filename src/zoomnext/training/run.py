@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from lightning.fabric import Fabric
 
-from zoomnext.core.console import say
+from zoomnext.core.console import quoted, say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import cache_folder
 from zoomnext.model.encoders import PyramidEncoder
@@ -61,6 +61,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
     fabric.barrier()  # every rank has read the folder before the first one writes to it
     if fabric.is_global_zero and state:
         say(f"Resuming after step {standing.step:,}.")
+        folder.own.adopt(folder.state)  # its own checksums held
     elif fabric.is_global_zero:
         facts = {
             "data": [str(path) for path in request.sources.training],
@@ -68,7 +69,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
             "device": f"{fabric.world_size} x {fabric.device.type}",
             "precision": precision,
         }
-        folder.start(recipe, facts)
+        folder.start(recipe, facts, overwrite=request.overwrite)
 
     freeze(network, recipe)
     if recipe.checkpointing and isinstance(network.encoder, PyramidEncoder):
@@ -94,11 +95,14 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
 def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out: Path) -> Standing:
     if state is None:
         return Standing(corpus.fingerprint, fabric.world_size)
-    standing = Standing(**state["standing"])
+    try:
+        standing = Standing(**state["standing"])
+    except (KeyError, TypeError) as error:
+        raise RunFolder(out).unusable_state("is not a zoomnext run's") from error
     if standing.fingerprint != corpus.fingerprint:
         raise ZoomNextError(
             f"{out} was started on other pictures or labels. Resume it with the same data, or "
-            f"start a new run from --weights {RunFolder(out).last}."
+            f"start a new run from --weights {quoted(RunFolder(out).last)}."
         )
     if standing.devices != fabric.world_size:
         raise ZoomNextError(

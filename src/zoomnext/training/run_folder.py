@@ -1,24 +1,25 @@
-"""A run's folder: its recipe, record, log and weights, and the state that it resumes from."""
+"""A run's folder: its recipe, record and weights, and the state that it resumes from."""
 
-import csv
 import io
 import json
 import platform
-import shutil
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import torch
 from filelock import FileLock, Timeout
-from torch.utils.tensorboard import SummaryWriter
 
 from zoomnext import __version__
+from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.files import atomic_path, remove_partials, write_text
+from zoomnext.core.files import remove_partials
+from zoomnext.core.ownership import OwnFiles, set_aside
 from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, flatten, read_settings, settings_to_yaml
 from zoomnext.media.listing import visible_entries
@@ -39,6 +40,11 @@ class RunFolder:
         self.tensorboard = path / "tensorboard"
         self.samples = path / "samples"
 
+    @cached_property
+    def own(self) -> OwnFiles:
+        """Every file is written through this, by the first rank, once the folder is claimed."""
+        return OwnFiles(self.path)
+
     def saved_settings(self) -> RecipeValues | None:
         return read_settings(self.recipe) if self._is_run() and self.recipe.is_file() else None
 
@@ -48,6 +54,11 @@ class RunFolder:
                 raise ZoomNextError(
                     f"{self.path} already holds a run. Go on with --resume, replace it with "
                     "--overwrite, or choose another --out."
+                )
+            if resume and self._has_lost_its_state():
+                raise ZoomNextError(
+                    f"{self.state} is missing, so this run cannot go on. Train on in another "
+                    f"folder from --weights {quoted(self.last)}, or replace it with --overwrite."
                 )
         elif self.path.exists() and visible_entries(self.path):
             raise ZoomNextError(f"{self.path} holds other files. Give --out a new or empty folder.")
@@ -68,64 +79,59 @@ class RunFolder:
         finally:
             lock.release()
 
-    def start(self, recipe: Recipe, facts: dict[str, Any]) -> None:
+    def start(self, recipe: Recipe, facts: dict[str, Any], *, overwrite: bool) -> None:
         """Clear what an earlier run left, and note what this one is made with."""
-        for file in (self.state, self.recipe, self.last, self.best, self.log):
-            file.unlink(missing_ok=True)
-        for folder in (self.tensorboard, self.samples):
-            shutil.rmtree(folder, ignore_errors=True)
+        for weights in (self.last, self.best):
+            if weights.exists() and not overwrite:
+                set_aside(weights, "the run has no saved state, and starts again")
+        earlier = (self.state, self.recipe, self.last, self.best, self.log)
+        for path in (*earlier, self.tensorboard, self.samples):
+            self.own.remove(path)
         versions = {
             name: version(name) for name in ("torch", "timm", "lightning", "numpy", "pillow")
         }
         versions |= {"zoomnext": __version__, "python": platform.python_version()}
         record = {"format_version": FORMAT_VERSION, "seed": recipe.seed, "versions": versions}
-        write_text(self.record, json.dumps(record | facts, indent=1))
-        write_text(self.recipe, settings_to_yaml(flatten(asdict(recipe))))
+        self.own.write(self.record, json.dumps(record | facts, indent=1))
+        self.own.write(self.recipe, settings_to_yaml(flatten(asdict(recipe))))
 
     def write_state(self, state: dict[str, Any]) -> None:
         content = io.BytesIO()  # torch reports a full disk as a RuntimeError without its cause
         torch.save({"format_version": FORMAT_VERSION, **state}, content)
-        with atomic_path(self.state, durable=True) as partial:
+        with self.own.writing(self.state, durable=True) as partial:
             partial.write_bytes(content.getbuffer())
 
     def read_state(self) -> dict[str, Any] | None:
         if not self.state.is_file():
             return None
         try:
+            with zipfile.ZipFile(self.state) as archive:  # torch writes checksums, and reads none
+                if archive.testzip():
+                    raise zipfile.BadZipFile
             state: dict[str, Any] = torch.load(self.state, map_location="cpu", weights_only=True)
-            stored_version = state["format_version"]
+            is_newer = state["format_version"] > FORMAT_VERSION
         except Exception as error:  # a damaged pickle can raise almost anything
-            raise ZoomNextError(
-                f"{self.state} is damaged. Start a new run from --weights {self.last}."
-            ) from error
-        if stored_version > FORMAT_VERSION:
+            raise self.unusable_state("is damaged") from error
+        if is_newer:
             raise ZoomNextError(f"{self.state} was written by a newer zoomnext. Upgrade zoomnext.")
         return state
 
+    def unusable_state(self, cause: str) -> ZoomNextError:
+        return ZoomNextError(
+            f"{self.state} {cause}. Start a new run from --weights {quoted(self.last)}."
+        )
+
     def _is_run(self) -> bool:
-        return self.record.is_file()
+        """Other programs write a record.json too, and a run's own may be damaged."""
+        try:
+            return "zoomnext" in json.loads(self.record.read_bytes())["versions"]
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            is_noted = OwnFiles(self.path).has_written(self.record)
+            return is_noted or (self.state.is_file() and self.recipe.is_file())
 
-
-_COLUMNS = ("step", "loss", "learning_rate", "ual_weight", "s_measure", "weighted_f", "mae")
-
-
-class RunLog:
-    """Opens at a step, and forgets what a stopped run logged after its last save."""
-
-    def __init__(self, folder: RunFolder, step: int) -> None:
-        earlier = folder.log.read_text(encoding="utf-8") if folder.log.is_file() else ""
-        whole_lines = earlier[: earlier.rfind("\n") + 1].splitlines(keepends=True)[1:]
-        kept = [line for line in whole_lines if step and int(line.partition(",")[0]) <= step]
-        write_text(folder.log, ",".join(_COLUMNS) + "\n" + "".join(kept))
-        self._path = folder.log
-        self._board = SummaryWriter(str(folder.tensorboard), purge_step=step + 1)
-
-    def add(self, step: int, values: dict[str, float]) -> None:
-        row = {name: f"{value:.6g}" for name, value in values.items()} | {"step": str(step)}
-        with self._path.open("a", encoding="utf-8") as file:
-            csv.DictWriter(file, _COLUMNS, lineterminator="\n").writerow(row)
-        for name, value in values.items():
-            self._board.add_scalar(name, value, step)
-
-    def close(self) -> None:
-        self._board.close()
+    def _has_lost_its_state(self) -> bool:
+        """False for a run that was killed during its first save, which simply starts again."""
+        if self.state.exists() or not self.last.exists():
+            return False
+        own = OwnFiles(self.path)
+        return own.has_written(self.state) or not own.has_written(self.last)

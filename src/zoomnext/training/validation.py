@@ -57,7 +57,9 @@ class Validation:
                 mask = Image.fromarray(pair[1])
                 mask.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
                 levels = resize(probability[None], mask.size[::-1])[0, 0].mul(255).round().byte()
-                average.add(score_map(levels.numpy(), np.asarray(mask)), sequence)
+                truth = np.asarray(mask)
+                # Stretched, the faintest mark on an empty picture would count as a sure find.
+                average.add(score_map(levels.numpy(), truth, stretch=bool(truth.any())), sequence)
                 if len(columns) < _SAMPLES and index >= len(columns) * len(self.clips) / _SAMPLES:
                     columns.append(_column(pair, levels.numpy()))
         write_picture(sheet, np.hstack(columns))
