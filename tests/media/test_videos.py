@@ -16,7 +16,7 @@ from media.made_files import (
     write_video,
 )
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.media import video_writing
+from zoomnext.media import videos
 from zoomnext.media.videos import VideoFile, writing_video
 
 
@@ -145,6 +145,6 @@ def test_written_video_does_not_depend_on_the_processors_instructions(tmp_path, 
         return (tmp_path / name).read_bytes()
 
     with_vector_code = written("a.mp4")
-    settings = video_writing._X264.get("x264-params", "")
-    monkeypatch.setitem(video_writing._X264, "x264-params", f"asm=0:{settings}")
+    settings = videos._X264.get("x264-params", "")
+    monkeypatch.setitem(videos._X264, "x264-params", f"asm=0:{settings}")
     assert written("b.mp4") == with_vector_code

@@ -17,8 +17,8 @@ from safetensors.torch import load_file
 
 import zoomnext
 from tiny import labelled_folder, scene
+from zoomnext.model.checkpoints import write_weights
 from zoomnext.training import ranks
-from zoomnext.weights.native import write_weights
 
 SMOKE = ("--recipe", "smoke")
 ROOT = Path(__file__).parents[2]

@@ -60,7 +60,8 @@ def plan_run(request: Request) -> Plan:
     torch.manual_seed(recipe.seed)
     if start is None:
         network = new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained)
-        _check_encoder(network)
+        if not is_frozen(recipe.model.encoder):
+            _check_encoder(network)
         return Plan(recipe, network, [])
     _check_fit(start, recipe)
     return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing))
