@@ -14,6 +14,7 @@ from held_out import held_out_pairs
 from zoomnext.backends.selection import open_backend
 from zoomnext.metrics import ScoreAverage, score_map
 from zoomnext.metrics.levels import to_levels
+from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result
 from zoomnext.predict.second_look import look_again
 
@@ -21,15 +22,16 @@ LARGEST_SHARES = (0.02, 0.05, 1)
 
 
 def main(weights: str, *datasets: str) -> None:
-    runtime = open_backend(weights, workload=100, streams=1)
+    backend = open_backend(weights, workload=100, streams=1)
     scores = defaultdict(lambda: (ScoreAverage(), ScoreAverage()))
     seconds = defaultdict(list)
     for number, (picture, mask) in enumerate(held_out_pairs(weights, datasets)):
         group = next(share for share in LARGEST_SHARES if mask.mean() / 255 <= share)
         start = time.process_time()
-        first = runtime.run([runtime.views_of(picture)])[0]
+        first = backend.run([backend.views_of(picture)])[0]
         between = time.process_time()
-        second = look_again(runtime, first, picture.view)
+        close_ups = look_again(backend, first, picture.view)
+        second = Prediction(first, mask.shape[::-1], close_ups=close_ups).merged_map
         seconds[group].append((between - start, time.process_time() - start))
         for average, network_map in zip(scores[group], (first, second), strict=True):
             probability = Result(network_map, mask.shape[::-1]).probability

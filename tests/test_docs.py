@@ -39,8 +39,7 @@ def desk(tmp_path, tiny_weights, monkeypatch):
     """A folder with everything that the pages name."""
     (tmp_path / "bundled").mkdir()
     shutil.copy(tiny_weights, tmp_path / "bundled/small.safetensors")
-    for module in ("weights.names", "jobs.models"):
-        monkeypatch.setattr(f"zoomnext.{module}.BUNDLED", tmp_path / "bundled")
+    monkeypatch.setattr("zoomnext.weights.names.BUNDLED", tmp_path / "bundled")
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples", "examples")
     sets = ("my-labels", "my-test-set", "TestDataset/CAMO", "sequences/a", "sequences/b")

@@ -5,8 +5,7 @@ from PIL import Image
 from tiny import scene
 from zoomnext import ZoomNextError
 from zoomnext.app import upload
-from zoomnext.backends.selection import open_backend
-from zoomnext.jobs.settings import ModelRequest
+from zoomnext.jobs.models import ModelRequest
 from zoomnext.media.videos import writing_video
 
 
@@ -19,19 +18,16 @@ def clip(tmp_path):
 
 
 def upload_of(files, weights, scratch):
-    return upload.Upload(
-        files, ModelRequest(str(weights)), open_backend(weights, backend="torch"), scratch
-    )
+    return upload.Upload(files, ModelRequest(str(weights), backend="torch"), scratch)
 
 
 @pytest.mark.parametrize("model", ["tiny_weights", "tiny_video_weights"])
 def test_another_threshold_does_not_run_the_model(model, clip, tmp_path, request):
     files, calls, areas = upload_of([clip], request.getfixturevalue(model), tmp_path), [], []
     for threshold in (0.5, 0.1):
-        calls.clear()
         with torch.nn.modules.module.register_module_forward_hook(lambda *_: calls.append(1)):
             looks = files.draw(files.tasks["clip.mp4"], threshold).outcome.entries[0]["looks"]
-        assert bool(calls) == (threshold == 0.5)
+        assert not calls
         areas.append(sum(found["area"] for look in looks for found in look["objects"]))
     assert len(looks) == 7
     assert areas[0] < areas[1]

@@ -20,8 +20,8 @@ def save_scenes(folder, *names, first_seed=0):
 
 
 def files_in(folder):
-    """Every file but the job's record and lock."""
-    files = (x for x in folder.rglob("*") if x.is_file() and not x.name.startswith(".zoomnext"))
+    """Every file but the job's own bookkeeping."""
+    files = (x for x in folder.rglob("*") if x.is_file() and ".zoomnext" not in str(x))
     return sorted(path.relative_to(folder).as_posix() for path in files)
 
 

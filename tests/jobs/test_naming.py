@@ -3,7 +3,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from zoomnext.jobs.naming import Candidate, output_names
+from zoomnext.jobs.naming import Nominee, output_names
 from zoomnext.jobs.tasks import kind_of_file
 
 
@@ -11,7 +11,7 @@ def candidates(files):
     """Each file is SOURCE:RELATIVE, or RELATIVE in the only source."""
     parts = (file.rpartition(":") for file in files)
     return [
-        Candidate(kind_of_file(relative), source or ".", relative) for source, _, relative in parts
+        Nominee(kind_of_file(relative), source or ".", relative) for source, _, relative in parts
     ]
 
 

@@ -23,14 +23,15 @@ def test_every_kind_agrees_with_the_python_result(predict, card, out, segmenter)
     assert 0 < mask.sum() < (result.probability > 0.55).sum()
     assert np.array_equal(pixels_of(out / "mask/a/b.png"), mask * 255)
     for kind in ("probability", "uncertainty"):
-        assert (
-            difference(pixels_of(out / kind / "a/b.png"), getattr(result, kind) * 255).max() < 0.501
-        )
+        error = difference(pixels_of(out / kind / "a/b.png"), getattr(result, kind) * 255)
+        assert error.max() < 0.501 + 4 * 255 * 0.5 / 65535  # the store's step, at the steepest
     cutout = np.dstack([picture, mask * 255]) * mask[..., None]
     assert np.array_equal(pixels_of(out / "cutout/a/b.png"), cutout)
     change = difference(pixels_of(out / "overlay/a/b.jpg"), picture).mean(2)
     assert np.median(change[mask]) > 20 > 4 > np.median(change[~mask])
-    for written, found in zip(entries(out)["a/b.png"]["detections"], result.objects, strict=True):
+    for written, found in zip(
+        entries(out)["a/b.png"]["detections"], result.individuals, strict=True
+    ):
         left, top, right, bottom = found.box
         box = [left / 96, top / 72, (right - left) / 96, (bottom - top) / 72]
         assert written["bbox"] == pytest.approx(box, abs=2e-6)

@@ -20,7 +20,9 @@ def test_a_video_gives_frames_an_overlay_and_one_entry(
     for number, (result, original) in enumerate(zip(results, moving_square(7), strict=True)):
         assert result.mask.shape == (64, 48)
         assert np.array_equal(pixels_of(out / f"mask/v/{number:06}.png"), result.mask * 255)
-        assert sum(x["frame_number"] == number for x in entry["detections"]) == len(result.objects)
+        assert sum(x["frame_number"] == number for x in entry["detections"]) == len(
+            result.individuals
+        )
         change = difference(overlay[number][1], np.rot90(original, -1)).mean(2)
         assert np.median(change[result.mask]) > 2 * np.median(change[~result.mask])
 

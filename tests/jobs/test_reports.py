@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from jobs.commands import entries, pixels_of, save_scenes
 from media.made_files import moving_square, write_video
 from tiny import scene
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Record
 from zoomnext.jobs.reports import listed_files, write_reports
 from zoomnext.labels.reader import read_datasets
@@ -21,7 +23,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
 def test_coco_agrees_with_pycocotools(predict, card, out):
     tools = pytest.importorskip("pycocotools.coco")
     write_video(save_scenes(card, "a.png", "b/c.png") / "v.mp4", moving_square(2))
-    predict(card, "--format", "coco")
+    predict(card, "--format", "coco", "--min-area", 0)
     coco = tools.COCO(out / "coco.json")
     masks = ["a.png", "b/c.png", "v/000000.png", "v/000001.png"]
     for image, mask in zip(coco.imgs.values(), masks, strict=True):
@@ -41,7 +43,7 @@ def test_labelme_output_reads_back_as_training_data(predict, card, out):
     Image.fromarray(scene(0, 400, 300)[0]).save(card / "site/turned.jpg", exif=exif)
     Image.fromarray(scene(1, 400, 300)[0]).save(card / "plain.png")
     write_video(card / "v.mp4", moving_square(1, 400, 300))
-    predict(card, "--format", "labelme")
+    predict(card, "--format", "labelme", "--min-area", 0)
     label = json.loads((out / "labelme/site/turned.json").read_text())
     assert (label["imagePath"], label["imageData"]) == ("../../../card/site/turned.jpg", None)
     [dataset] = read_datasets(out / "labelme")
@@ -61,7 +63,7 @@ def test_labelme_output_reads_back_as_training_data(predict, card, out):
 def test_csv_has_a_row_for_each_object_and_keeps_names_as_text(predict, card, out):
     save_scenes(card, '=1+1,"é".png')
     (card / "-bad.png").touch()
-    predict(card, "--format", "csv", "--save", "mask", status=1)
+    predict(card, "--format", "csv", "--save", "mask", "--min-area", 0, status=1)
     with (out / "results.csv").open(encoding="utf-8-sig", newline="") as file:
         failed, *found = csv.DictReader(file)
     assert (failed["file"], failed["status"]) == ("'-bad.png", "failed")
@@ -73,8 +75,8 @@ def test_csv_has_a_row_for_each_object_and_keeps_names_as_text(predict, card, ou
 def test_a_version_1_record_opens_and_gives_the_stored_results(tmp_path):
     """MegaDetector 10.0.28's validator passes the stored results without a warning."""
     record = Record(FORMATS / "job-record-1.jsonl")
-    tasks = [line.outcome.task for line in record.lines() if line.finished]
-    write_reports(tmp_path, [], record.header, lambda: listed_files(record, tasks, Path("/card")))
+    files = partial(listed_files, list(record.outcomes(record.inputs.tasks)), record.inputs.base)
+    write_reports(tmp_path, JobOptions(), record.header, files)
     written = json.loads((tmp_path / "results.json").read_text())
     stored = json.loads((FORMATS / "results-1.6.json").read_text())
     for results in (written, stored):
@@ -86,6 +88,6 @@ def test_a_version_1_record_opens_and_gives_the_stored_results(tmp_path):
 
 def test_a_newer_record_is_refused(tmp_path):
     path = Path(shutil.copy(FORMATS / "job-record-1.jsonl", tmp_path))
-    path.write_text(path.read_text().replace('"format_version":1', '"format_version":2'))
+    path.write_text(path.read_text().replace('"format_version":1', '"format_version":3'))
     with pytest.raises(ZoomNextError, match="Upgrade zoomnext"):
         Record(path)

@@ -11,7 +11,7 @@ from jobs.commands import command_in_child, contents, entries, files_in, save_sc
 from media.made_files import moving_square, write_video
 from zoomnext.backends import selection
 from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.folder import LOCK
+from zoomnext.jobs.naming import LOCK
 
 
 def write_times(folder):
@@ -30,7 +30,7 @@ def test_changes_are_picked_up_and_finished_work_is_kept(predict, card, out, tmp
     (out / "mask/.partial-1.png").touch()
     with (out / JOB_RECORD).open("a") as record:
         record.write('\0\0\0\n{"state":"finis')
-    assert "1 already done" in predict(card, "--resume")
+    assert "2 already done" in predict(card, "--resume")  # lost.png is drawn from its stored map
     assert write_times(out)["mask/kept.png"] == before["mask/kept.png"]
     assert "8 already done" in predict(card, "--resume")
     predict(card, "--out", tmp_path / "undisturbed")
@@ -77,14 +77,14 @@ def test_a_resumed_job_keeps_its_backend_and_precision(predict, card):
 
 
 def test_a_resumed_job_calibrates_on_the_same_pictures(predict, card, monkeypatch):
-    offered, open_runtime = [], selection.open_runtime
+    offered, open_backend = [], selection.open_backend
 
     def watched(*arguments, workload, calibration):
-        runtime = open_runtime(*arguments)
+        runtime = open_backend(*arguments)
         offered.append([views[0].tobytes() for views in calibration(runtime.preprocessing)])
         return runtime
 
-    monkeypatch.setattr(selection, "open_runtime", watched)
+    monkeypatch.setattr(selection, "open_backend", watched)
     write_video(save_scenes(card, "a.png") / "v.mp4", moving_square(12))
     (card / "bad.png").touch()
     predict(card, "--save", "none", status=1)

@@ -19,6 +19,11 @@ BY_BRIGHTNESS = SimpleNamespace(
 )
 
 
+def looked_again(backend, first, picture, **options):
+    close_ups = look_again(backend, first, lambda: picture, **options)
+    return Prediction(first, picture.shape[1::-1], close_ups=close_ups).merged_map
+
+
 def overlap_with(truth, network_map):
     mask = Result(network_map, truth.shape[::-1]).mask
     return (mask & truth).sum() / (mask | truth).sum()
@@ -32,14 +37,25 @@ def test_a_second_look_finds_a_small_objects_thin_parts_where_they_are(corner):
     picture = np.dstack([truth * np.uint8(255)] * 3)
     first = BY_BRIGHTNESS.run([BY_BRIGHTNESS.views_of(picture)])[0]
     assert overlap_with(truth, first) < 0.8
-    assert overlap_with(truth, look_again(BY_BRIGHTNESS, first, lambda: picture)) > 0.9
+    assert overlap_with(truth, looked_again(BY_BRIGHTNESS, first, picture)) > 0.9
+
+
+def test_a_close_up_cannot_take_back_a_neighbour_or_what_motion_found():
+    black, first = np.zeros((1280, 1280, 3), np.uint8), np.zeros((128, 128), np.float32)
+    first[10:120, 10:70] = first[50:66, 73:89] = 1
+    large, small = np.s_[110:1190, 110:690], np.s_[510:650, 740:880]
+    as_still = Result(looked_again(BY_BRIGHTNESS, first, black), (1280, 1280)).mask
+    assert as_still[large].all()
+    assert not as_still[small].any()
+    in_clip = Result(looked_again(BY_BRIGHTNESS, first, black, in_clip=True), (1280, 1280)).mask
+    assert in_clip[small].all()
 
 
 def test_an_empty_scene_and_a_large_object_get_no_second_look():
     empty, large = np.zeros((2, 64, 64), np.float32)
     large[10:50, 10:50] = 1
-    assert look_again(None, empty, None) is empty
-    assert look_again(None, large, lambda: np.zeros((800, 1200, 3), np.uint8)) is large
+    assert look_again(None, empty, None) == ()
+    assert look_again(None, large, lambda: np.zeros((800, 1200, 3), np.uint8)) == ()
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -8,7 +8,7 @@ from jobs.commands import save_scenes
 from media.made_files import difference, moving_square, write_video
 from tiny import scene, tiny_network
 from zoomnext.model.checkpoints import write_weights
-from zoomnext.predict.inputs import view
+from zoomnext.predict.inputs import views_for
 
 
 def maps(results):
@@ -39,8 +39,8 @@ def test_what_is_not_a_picture_is_refused(segmenter, wrong):
 
 
 def test_a_picture_does_not_depend_on_its_batch(video_segmenter):
-    runtime = video_segmenter._runtime
-    views = [view(scene(seed)[0], runtime).views for seed in range(5)]
+    runtime = video_segmenter._backend
+    views = [views_for(scene(seed)[0], runtime.preprocessing) for seed in range(5)]
     assert np.abs(runtime.run(views) - [runtime.run([x])[0] for x in views]).max() < 1e-4
 
 

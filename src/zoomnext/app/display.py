@@ -8,7 +8,7 @@ from PIL import Image
 
 from zoomnext.app.upload import Drawing
 from zoomnext.core.console import counted
-from zoomnext.jobs.outcomes import Look
+from zoomnext.jobs.record import Look
 from zoomnext.media.drawing import draw_overlay
 from zoomnext.media.pictures import open_picture, read_picture
 from zoomnext.media.videos import VideoFile

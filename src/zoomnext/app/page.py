@@ -3,7 +3,6 @@
 import html
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ from zoomnext.app import upload as limits
 from zoomnext.app.display import COLUMNS, display_of
 from zoomnext.app.upload import Upload
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.models import open_model
-from zoomnext.jobs.settings import ModelRequest
+from zoomnext.jobs.models import ModelRequest
 from zoomnext.objects.cut import THRESHOLD
 
 _INTRODUCTION = f"""# zoomnext
@@ -25,7 +23,6 @@ Up to {limits.MOST_PHOTOS} photos, or one video of up to {limits.MOST_FRAMES:,} 
 
 def build_page(gr: Any, models: dict[str, ModelRequest], scratch: Path) -> Any:
     """`gr` is Gradio, which may only be imported once its telemetry is off."""
-    opened = cache(open_model)
 
     @contextmanager
     def plain_errors() -> Iterator[None]:
@@ -35,7 +32,7 @@ def build_page(gr: Any, models: dict[str, ModelRequest], scratch: Path) -> Any:
             raise gr.Error(html.escape(str(error), False), print_exception=False) from error
 
     def start(files: list[str], model: str) -> Upload:
-        return Upload([Path(x) for x in files], models[model], opened(models[model]), scratch)
+        return Upload([Path(x) for x in files], models[model], scratch)
 
     def find(
         files: list[str] | None,
@@ -47,13 +44,8 @@ def build_page(gr: Any, models: dict[str, ModelRequest], scratch: Path) -> Any:
         progress(0, "Loading the model")
         with plain_errors():
             upload = start(files or [], model)
-            for number, task in enumerate(upload.tasks.values()):
-
-                def show(note: str, done: float = number / len(upload.tasks)) -> None:
-                    progress(done, f"Looking {note}")
-
-                show(f"at file {number + 1} of {len(upload.tasks)}")
-                if problem := upload.draw(task, threshold, show).problem:
+            for task in upload.tasks.values():
+                if problem := upload.draw(task, threshold).problem:
                     gr.Warning(html.escape(problem, False))
         _discard(earlier)
         names = list(upload.tasks)

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
-from zoomnext.jobs.models import identify_weights
-from zoomnext.jobs.settings import ModelRequest
-from zoomnext.weights.names import DEFAULT_MODEL, bundled_names
+from zoomnext.jobs.models import ModelRequest
+from zoomnext.weights.names import DEFAULT_MODEL, bundled_names, identify_weights
 
 
 def serve(weights: Sequence[str], device: str, port: int | None, *, open_browser: bool) -> None:

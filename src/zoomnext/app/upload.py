@@ -3,19 +3,17 @@
 import math
 import shutil
 import tempfile
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from zoomnext.app.replay import ReplayRuntime
-from zoomnext.backends.interface import Backend
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.jobs.job import header_of
-from zoomnext.jobs.outcomes import Outcome
-from zoomnext.jobs.processing import Processor
-from zoomnext.jobs.reports import Listed, write_reports
-from zoomnext.jobs.settings import JobOptions, ModelRequest
-from zoomnext.jobs.tasks import Task, find_tasks, kind_of_file
+from zoomnext.jobs.folder import JobFolder
+from zoomnext.jobs.job import run_job
+from zoomnext.jobs.models import ModelRequest
+from zoomnext.jobs.record import Outcome
+from zoomnext.jobs.render import render_job
+from zoomnext.jobs.tasks import Task, kind_of_file
 from zoomnext.media.frames import Sampling
 from zoomnext.media.videos import VideoFile
 
@@ -44,43 +42,30 @@ class Drawing:
 
 
 class Upload:
-    def __init__(
-        self, files: Sequence[Path], model: ModelRequest, runtime: Backend, scratch: Path
-    ) -> None:
-        self._settings = JobOptions(save=_SAVED, format=("csv",), sampling=_checked_sampling(files))
-        self._model = model
-        self._runtime = ReplayRuntime(runtime, 2 * FRAMES_LOOKED_AT)
+    def __init__(self, files: Sequence[Path], model: ModelRequest, scratch: Path) -> None:
+        given = {"save": _SAVED, "format": ("csv",), **asdict(_checked_sampling(files))}
         self._folder = Path(tempfile.mkdtemp(dir=scratch))
-        sources = self._folder / "sources"
+        sources, self._out = self._folder / "sources", self._folder / "job"
         sources.mkdir()
         for number, file in enumerate(files, 1):
             taken = (sources / file.name).exists()
             shutil.copyfile(file, sources / (f"{number}-{file.name}" if taken else file.name))
-        tasks, _ = find_tasks(sorted(sources.iterdir()), self._folder / "all", "images")
+        run_job(sorted(sources.iterdir()), self._out, given, model)
+        tasks = JobFolder.open(self._out).record.inputs.tasks
         self.tasks = {Path(task.path).name: task for task in tasks}
 
-    def draw(
-        self, task: Task, threshold: float, show: Callable[[str], None] = lambda _: None
-    ) -> Drawing:
-        folder = self._folder / f"at-{threshold:g}"
-        settings = replace(self._settings, threshold=threshold)
-        (outcome,) = Processor(self._runtime, settings, folder).process([task], show)
-        return Drawing(outcome, folder)
+    def draw(self, task: Task, threshold: float) -> Drawing:
+        render_job(self._out, {"threshold": threshold}, only_outdated=True)
+        (outcome,) = JobFolder.open(self._out).record.outcomes([task])
+        return Drawing(outcome, self._out)
 
     def archive(self, threshold: float) -> Path:
         """What `predict` would write for all the files, as a zip."""
-        drawings = {name: self.draw(task, threshold) for name, task in self.tasks.items()}
-        listed = [
-            Listed(name, drawing.outcome.task.kind == "video", drawing.outcome.entries[0])
-            for name, drawing in drawings.items()
-        ]
-        folder = next(iter(drawings.values())).folder
-        settings = replace(self._settings, threshold=threshold)
-        header = header_of(self._model, settings, asdict(self._runtime.choice))
-        write_reports(folder, settings.format, header, lambda: iter(listed))
-        return Path(
-            shutil.make_archive(str(self._folder / f"results-{threshold:g}"), "zip", folder)
-        )
+        render_job(self._out, {"threshold": threshold}, only_outdated=True)
+        shown = self._folder / f"results-{threshold:g}"
+        shutil.rmtree(shown, ignore_errors=True)
+        shutil.copytree(self._out, shown, ignore=shutil.ignore_patterns(".zoomnext-*"))
+        return Path(shutil.make_archive(str(shown), "zip", shown))
 
     def discard(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)

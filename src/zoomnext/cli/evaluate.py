@@ -59,7 +59,7 @@ def evaluate(
 ) -> None:
     """Score weights or saved maps on labelled data sets."""
     from zoomnext.evaluation import run
-    from zoomnext.jobs.settings import ModelRequest
+    from zoomnext.jobs.models import ModelRequest
 
     model = ModelRequest(weights, device, backend, precision) if weights or not maps else None
     outputs = run.Outputs(

@@ -20,6 +20,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 app.command()(predict.predict)
+app.command()(predict.render)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)

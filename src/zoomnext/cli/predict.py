@@ -1,13 +1,58 @@
-"""`zoomnext predict`."""
+"""`zoomnext predict` and `render`. An option that is left out is None, so a job keeps its own."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
-from zoomnext.cli.options import Backend, Device, Precision, ReadAs, Weights
+from zoomnext.cli.options import Backend, Device, Precision, Weights
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD
+
+Save = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="KIND,...",
+        help="mask, probability, overlay, cutout, uncertainty or none. [default: mask,overlay]",
+    ),
+]
+Formats = Annotated[
+    list[str] | None,
+    typer.Option("--format", metavar="NAME,...", help="coco, labelme or csv, beside results.json."),
+]
+Threshold = Annotated[
+    float | None,
+    typer.Option(
+        metavar="P", help=f"The probability above which a pixel is object. [default: {THRESHOLD}]"
+    ),
+]
+MinArea = Annotated[
+    float | None,
+    typer.Option(
+        metavar="FRACTION",
+        help=f"Drop regions smaller than this part of the picture. [default: {MIN_AREA:.5f}]",
+    ),
+]
+MinConfidence = Annotated[
+    float | None,
+    typer.Option(metavar="C", help="Leave out less confident finds. [default: the model's own]"),
+]
+OnlyFinds = Annotated[
+    bool | None,
+    typer.Option(
+        "--only-finds/--no-only-finds",
+        help="Write pictures only where something was found.",
+        show_default=False,
+    ),
+]
+CameraLevel = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        min=0,
+        help="Cameras are the folders N levels below the source. [default: each picture's folder]",
+    ),
+]
 
 
 def predict(
@@ -19,31 +64,12 @@ def predict(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")],
     weights: Weights = None,
-    save: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="KIND,...",
-            help="mask, probability, overlay, cutout, uncertainty or none. [default: mask,overlay]",
-        ),
-    ] = None,
-    formats: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--format", metavar="NAME,...", help="coco, labelme or csv, beside results.json."
-        ),
-    ] = None,
-    threshold: Annotated[
-        float, typer.Option(metavar="P", help="The probability above which a pixel is object.")
-    ] = THRESHOLD,
-    min_area: Annotated[
-        float,
-        typer.Option(
-            metavar="FRACTION", help="Drop regions smaller than this part of the picture."
-        ),
-    ] = MIN_AREA,
-    only_finds: Annotated[
-        bool, typer.Option("--only-finds", help="Write pictures only where something was found.")
-    ] = False,
+    save: Save = None,
+    formats: Formats = None,
+    threshold: Threshold = None,
+    min_area: MinArea = None,
+    min_confidence: MinConfidence = None,
+    only_finds: OnlyFinds = None,
     second_look: Annotated[
         bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
     ] = False,
@@ -53,7 +79,19 @@ def predict(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace an earlier run's results.")
     ] = False,
-    read_as: ReadAs = None,
+    read_as: Annotated[
+        Literal["images", "video", "bursts"] | None,
+        typer.Option(
+            "--as", help="Whether pictures are separate, a video's frames or a camera's bursts."
+        ),
+    ] = None,
+    burst_gap: Annotated[
+        float | None,
+        typer.Option(
+            metavar="S", help="The most seconds between a burst's pictures. [default: 30]"
+        ),
+    ] = None,
+    camera_level: CameraLevel = None,
     every_frames: Annotated[
         int | None, typer.Option(metavar="N", help="Take one frame in every N of a video.")
     ] = None,
@@ -64,8 +102,9 @@ def predict(
         float | None, typer.Option(metavar="FPS", help="Frames a second in a folder of frames.")
     ] = None,
     overlap: Annotated[
-        int, typer.Option(metavar="N", help="Frames that a video model's clips share.")
-    ] = 0,
+        int | None,
+        typer.Option(metavar="N", help="Frames that a video model's clips share. [default: 0]"),
+    ] = None,
     device: Device = "auto",
     backend: Backend = "auto",
     precision: Precision = "auto",
@@ -75,8 +114,7 @@ def predict(
 ) -> None:
     """Find camouflaged objects in pictures and videos."""
     from zoomnext.jobs.job import Earlier, run_job
-    from zoomnext.jobs.settings import FORMATS, KINDS, JobOptions, ModelRequest, chosen_from
-    from zoomnext.media.frames import Sampling
+    from zoomnext.jobs.models import ModelRequest
 
     if resume and overwrite:
         raise ZoomNextError(
@@ -84,17 +122,58 @@ def predict(
         )
     if scheduler is not None and not scheduler.strip():
         raise ZoomNextError("--scheduler is empty. Give the address that `dask scheduler` prints.")
-    settings = JobOptions(
-        save=chosen_from(KINDS, save, "--save") if save else JobOptions.save,
-        format=chosen_from(FORMATS, formats or [], "--format"),
+    given = _given(
+        save,
+        formats,
         threshold=threshold,
         min_area=min_area,
+        min_confidence=min_confidence,
         only_finds=only_finds,
-        second_look=second_look,
-        read_as=read_as or "images",
+        camera_level=camera_level,
+        second_look=second_look or None,
+        read_as=read_as,
+        burst_gap=burst_gap,
         overlap=overlap,
-        sampling=Sampling(every_frames, every_seconds, frame_rate),
+        every_frames=every_frames,
+        every_seconds=every_seconds,
+        frame_rate=frame_rate,
     )
     model = ModelRequest(weights, device, backend, precision)
     earlier: Earlier = "resume" if resume else "overwrite" if overwrite else "refuse"
-    raise typer.Exit(run_job(sources, out, settings, model, earlier, scheduler))
+    raise typer.Exit(run_job(sources, out, given, model, earlier, scheduler))
+
+
+def render(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The --out folder of a job.")],
+    save: Save = None,
+    formats: Formats = None,
+    threshold: Threshold = None,
+    min_area: MinArea = None,
+    min_confidence: MinConfidence = None,
+    only_finds: OnlyFinds = None,
+    camera_level: CameraLevel = None,
+) -> None:
+    """Make a job's pictures and reports again, without the model.
+
+    Options that are left out keep the job's last values.
+    """
+    from zoomnext.jobs.render import render_job
+
+    given = _given(
+        save,
+        formats,
+        threshold=threshold,
+        min_area=min_area,
+        min_confidence=min_confidence,
+        only_finds=only_finds,
+        camera_level=camera_level,
+    )
+    raise typer.Exit(render_job(folder, given))
+
+
+def _given(save: list[str] | None, formats: list[str] | None, **others: Any) -> dict[str, Any]:
+    from zoomnext.jobs.options import FORMATS, KINDS, chosen_from
+
+    others["save"] = chosen_from(KINDS, save, "--save") if save else None
+    others["format"] = chosen_from(FORMATS, formats, "--format") if formats else None
+    return {name: value for name, value in others.items() if value is not None}

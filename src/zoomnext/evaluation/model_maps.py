@@ -4,24 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
 
-import numpy as np
-
-from zoomnext.backends.interface import Backend
 from zoomnext.core.console import progress, say
-from zoomnext.core.threads import file_threads, in_threads
+from zoomnext.core.errors import UnreadableFileError
 from zoomnext.evaluation.maps import Method
-from zoomnext.jobs.models import open_model
-from zoomnext.jobs.settings import ModelRequest
+from zoomnext.jobs.models import ModelRequest, open_model
 from zoomnext.labels.dataset import Dataset, LabelledFrame
 from zoomnext.media.frames import evenly_spread
 from zoomnext.media.pictures import write_picture
-from zoomnext.media.views import Views
 from zoomnext.metrics.levels import to_levels
-from zoomnext.objects.result import Result
-from zoomnext.predict.clips import map_frames, map_stills
-from zoomnext.predict.inputs import view
-
-_Sized = tuple[LabelledFrame, tuple[int, int]]
+from zoomnext.objects.cut import Cut
+from zoomnext.objects.result import cut_prediction
+from zoomnext.predict.pipeline import Pipeline, Predicted
 
 
 def save_model_maps(
@@ -29,14 +22,16 @@ def save_model_maps(
 ) -> Method:
     pictures = [str(frame.picture) for dataset in datasets for frame in _frames(dataset)]
     calibration = tuple(evenly_spread(pictures))
-    runtime = open_model(replace(model, workload=len(pictures), calibration=calibration))
-    say(f"Model: {name} ({', '.join(astuple(runtime.choice))}).")
+    backend = open_model(replace(model, workload=len(pictures), calibration=calibration))
+    say(f"Model: {name} ({', '.join(astuple(backend.choice))}).")
     maps: dict[tuple[str, str], Path] = {}
     for dataset in datasets:
         with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
-            for (frame, size), network_map in _network_maps(runtime, dataset):
+            for frame, prediction in _predictions(Pipeline(backend), dataset):
+                if isinstance(prediction, UnreadableFileError):
+                    raise prediction
                 if frame.label and frame.scored:
-                    probability = Result(network_map, size).probability
+                    probability = cut_prediction(prediction, Cut()).probability
                     path = maps[dataset.name, frame.name] = folder / f"{len(maps)}.png"
                     write_picture(path, to_levels(probability, probability.shape))
                 advance()
@@ -47,13 +42,9 @@ def _frames(dataset: Dataset) -> list[LabelledFrame]:
     return [frame for sequence in dataset.sequences for frame in sequence.frames]
 
 
-def _network_maps(runtime: Backend, dataset: Dataset) -> Iterator[tuple[_Sized, np.ndarray]]:
-    def read(frame: LabelledFrame) -> tuple[_Sized, Views]:
-        viewed = view(frame.picture, runtime)
-        return (frame, viewed.size), viewed.views
-
+def _predictions(pipeline: Pipeline, dataset: Dataset) -> Iterator[Predicted[LabelledFrame]]:
     if dataset.is_video:
         for sequence in dataset.sequences:
-            yield from map_frames(runtime, in_threads(read, sequence.frames, file_threads()))
+            yield from pipeline.clips((frame, frame.picture) for frame in sequence.frames)
     else:
-        yield from map_stills(runtime, in_threads(read, _frames(dataset), file_threads()))
+        yield from pipeline.stills((frame, frame.picture) for frame in _frames(dataset))

@@ -17,7 +17,7 @@ from zoomnext.evaluation.scoring import MethodScores, score_dataset, scored_fram
 from zoomnext.evaluation.summary import Summary, as_document, summarise
 from zoomnext.evaluation.table_files import as_csv, as_latex, pictures_csv
 from zoomnext.evaluation.tables import as_markdown, as_text, printable
-from zoomnext.jobs.settings import ModelRequest
+from zoomnext.jobs.models import ModelRequest
 from zoomnext.labels.dataset import Dataset
 from zoomnext.labels.reader import ReadAs, read_datasets
 from zoomnext.metrics import METRIC_NAMES

@@ -1,4 +1,4 @@
-"""Doing a job's tasks on a Dask cluster. Workers write the pictures; only outcomes come back."""
+"""Doing a job's tasks on a Dask cluster. Workers write the files; only outcomes come back."""
 
 import math
 import threading
@@ -6,31 +6,29 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zoomnext import __version__
+from zoomnext.backends.interface import Backend
 from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require, switch_off_telemetry
-from zoomnext.core.threads import in_batches
-from zoomnext.jobs.folder import LOCK
-from zoomnext.jobs.models import identify_weights, open_model
-from zoomnext.jobs.outcomes import Outcome, failed
-from zoomnext.jobs.settings import JobOptions, ModelRequest
+from zoomnext.jobs.models import ModelRequest, open_model
+from zoomnext.jobs.naming import LOCK
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.processing import Processor
+from zoomnext.jobs.record import Outcome, failed
 from zoomnext.jobs.tasks import Task
-
-if TYPE_CHECKING:
-    from zoomnext.backends.interface import Backend
-    from zoomnext.jobs.processing import Processor
+from zoomnext.weights.names import identify_weights
 
 _CONNECT_SECONDS = 10
 _LARGEST_CHUNK = 32  # pictures: enough to keep a worker's streams full, and little to redo
 _KILLED = "every worker that took it died, perhaps for want of memory. Give the workers more"
 
 # On a worker: the last job's model. It keeps all the cores busy, so chunks take turns.
-_open_model: dict[ModelRequest, "Backend"] = {}
+_open_model: dict[ModelRequest, Backend] = {}
 _turn = threading.Lock()
 
 
@@ -65,14 +63,14 @@ def connected(address: str) -> Iterator[Any]:
 class Cluster:
     """Stands in for a `Processor`. One worker settles backend and precision for all."""
 
-    def __init__(self, client: Any, model: ModelRequest, settings: JobOptions, out: Path) -> None:
+    def __init__(self, client: Any, model: ModelRequest, options: JobOptions, out: Path) -> None:
         if not client.nthreads():
             say("Waiting for a Dask worker. Start one with `dask worker ADDRESS`.")
         self._client = client
         self.choice: dict[str, str] = client.submit(
-            _settle, model, settings, out, __version__, pure=False
+            _settle, model, options, out, __version__, pure=False
         ).result()
-        self._job = _settled(model, self.choice), settings, out, __version__
+        self._job = _settled(model, self.choice), options, out, __version__
         self._workload = model.workload
 
     def process(self, tasks: Iterable[Task], show: Callable[[str], None]) -> Iterator[Outcome]:
@@ -109,10 +107,18 @@ class Cluster:
         return len(self._client.nthreads())
 
     def _chunks(self, tasks: Iterable[Task]) -> Iterator[list[Task]]:
-        """A video is one chunk, so that its clips and its overlay stay whole."""
+        """A task is never cut, so that clips, bursts and overlays stay whole."""
         size = min(_LARGEST_CHUNK, math.ceil(self._workload / (4 * max(1, self._workers()))))
-        for are_pictures, group in groupby(tasks, lambda task: task.kind == "picture"):
-            yield from in_batches(group, size if are_pictures else 1)
+        chunk: list[Task] = []
+        pictures = 0
+        for task in tasks:
+            if chunk and (pictures >= size or task.is_video):
+                yield chunk
+                chunk, pictures = [], 0
+            chunk.append(task)
+            pictures += size if task.is_video else len(task.frames) or 1
+        if chunk:
+            yield chunk
 
 
 def _settled(model: ModelRequest, choice: dict[str, str]) -> ModelRequest:
@@ -121,23 +127,22 @@ def _settled(model: ModelRequest, choice: dict[str, str]) -> ModelRequest:
     )
 
 
-def _settle(model: ModelRequest, settings: JobOptions, out: Path, version: str) -> dict[str, str]:
+def _settle(model: ModelRequest, options: JobOptions, out: Path, version: str) -> dict[str, str]:
     with _turn:
-        choice = _processor(model, settings, out, version).choice
+        choice = _processor(model, options, out, version).choice
         _open_model[_settled(model, choice)] = _open_model.pop(model)
         return choice
 
 
 def _process(
-    chunk: list[Task], model: ModelRequest, settings: JobOptions, out: Path, version: str
+    chunk: list[Task], model: ModelRequest, options: JobOptions, out: Path, version: str
 ) -> list[Outcome]:
     with _turn:
-        return list(_processor(model, settings, out, version).process(chunk))
+        return list(_processor(model, options, out, version).process(chunk))
 
 
-def _processor(model: ModelRequest, settings: JobOptions, out: Path, version: str) -> "Processor":
+def _processor(model: ModelRequest, options: JobOptions, out: Path, version: str) -> Processor:
     switch_off_telemetry()
-    from zoomnext.jobs.processing import Processor
 
     if version != __version__:
         raise ZoomNextError(
@@ -154,4 +159,4 @@ def _processor(model: ModelRequest, settings: JobOptions, out: Path, version: st
         _open_model.clear()
         _open_model[model] = open_model(model)
         say(f"Loaded {model.weights}.")
-    return Processor(_open_model[model], settings, out)
+    return Processor(_open_model[model], model.digest, options, out)

@@ -1,25 +1,43 @@
-"""What to keep, redo or refuse of the results that an output folder already holds."""
+"""What to keep, redo or refuse of the results that a job's folder already holds."""
 
-from collections.abc import Iterable
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from zoomnext.core.console import counted, say
-from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.folder import fingerprint, remove_outputs, written_by
-from zoomnext.jobs.outcomes import Outcome
-from zoomnext.jobs.record import Record
-from zoomnext.jobs.settings import JobOptions, ModelRequest
-from zoomnext.jobs.tasks import Task
+from zoomnext.core.console import counted, say, warn
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.ownership import OwnFiles
+from zoomnext.jobs.folder import JobFolder, remove_job_partials
+from zoomnext.jobs.naming import LABELME, REPORTS, RESULTS
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.outputs import is_there, is_unchanged, remove_output, undo_unfinished
+from zoomnext.jobs.record import Outcome, Record
+from zoomnext.jobs.rendering import stamps_of
+from zoomnext.jobs.reports import listed_files, megadetector_image
+from zoomnext.jobs.store import Store
+from zoomnext.jobs.tasks import Inputs, Task
+from zoomnext.media.pictures import read_reduced
 
-_OR_START_AGAIN = "or use another --out, or start again with --overwrite"
+OR_START_AGAIN = "or use another --out, or start again with --overwrite"
+_FOR_RENDER = ("--save", "--format", "--threshold", "--min-", "--only-finds")
 
 
-def refuse_foreign_results(out: Path, settings: JobOptions, record: Record | None) -> None:
-    """What no job of ours wrote may be someone's labels, so not even --overwrite replaces it."""
-    ours = [name for names in _written_by_job(record) for name in names] if record else []
-    folders, reports = written_by(settings.save, settings.format)
-    for path in (out / name for name in reports + folders if name not in ours):
+class Stock(NamedTuple):
+    inputs: Inputs
+    to_predict: list[Task]
+    to_render: list[Task]  # whose predictions are stored, and whose pictures are not all there
+    stale: list[Task]  # recorded, and to be cleared away first
+
+
+def refuse_foreign_results(out: Path, options: JobOptions, earlier: JobOptions | None) -> None:
+    """What no job of ours wrote may be someone's labels, and must not be mixed with ours."""
+    ours = _outputs_of(earlier) if earlier else []
+    for path in (out / name for name in _outputs_of(options) if name not in ours):
         if path.is_file() or any(map(_is_output_like, path.rglob("*"))):
             raise ZoomNextError(
                 f"{path} already exists, and no zoomnext job wrote it. Use another --out, or move "
@@ -27,48 +45,26 @@ def refuse_foreign_results(out: Path, settings: JobOptions, record: Record | Non
             )
 
 
+def _outputs_of(options: JobOptions) -> list[str]:
+    reports = (REPORTS[name] for name in options.format if name in REPORTS)
+    return [RESULTS, *reports, *options.save, *({LABELME} & set(options.format))]
+
+
 def _is_output_like(path: Path) -> bool:
     return path.suffix.casefold() in (".png", ".jpg", ".mp4", ".json")
 
 
-def _written_by_job(record: Record) -> tuple[list[str], list[str]]:
-    options = record.header["options"]
-    save, formats = (filter(None, options[name].split(",")) for name in ("--save", "--format"))
-    return written_by(save, formats)
-
-
-def resumed_model(
-    record: Record, out: Path, settings: JobOptions, asked: ModelRequest
-) -> ModelRequest:
-    """The model as the job first ran it. Anything that would change the results is refused."""
-    header = record.header
-    if header["weights_sha256"] != asked.digest:
-        raise ZoomNextError(
-            f"The job in {out} ran with other weights ({header['weights']}). Give the same "
-            f"--weights, {_OR_START_AGAIN}."
-        )
-    device = {"cuda": "cuda:0"}.get(asked.device.strip().lower(), asked.device.strip().lower())
-    runtime = {"device": device, "backend": asked.backend, "precision": asked.precision}
-    now = settings.as_options() | {f"--{key}": x for key, x in runtime.items() if x != "auto"}
-    before = (
-        JobOptions().as_options() | header["options"]
-    )  # an option newer than the record was off
-    before |= {f"--{key}": x for key, x in header["runtime"].items()}
-    for option, value in now.items():
-        if before.get(option) != value:
+def refuse_changes(out: Path, before: Mapping[str, object], now: Mapping[str, object]) -> None:
+    """Both are by flag. One job's results must not mix two settings."""
+    for flag, value in now.items():
+        if before.get(flag) != value:
+            remedy = f"Give the same, {OR_START_AGAIN}"
+            if flag.startswith(_FOR_RENDER):
+                remedy = "Leave it out; `zoomnext render` changes it for the whole job"
             raise ZoomNextError(
-                f"The job in {out} ran with other settings: {option} was "
-                f"{_shown(before.get(option))} and is now {_shown(value)}. Give the same, "
-                f"{_OR_START_AGAIN}."
+                f"The job in {out} ran with other settings: {flag} was "
+                f"{_shown(before.get(flag))} and is now {_shown(value)}. {remedy}."
             )
-    settled = header["runtime"]
-    return replace(
-        asked,
-        device=settled["device"],
-        backend=settled["backend"],
-        precision=settled["precision"],
-        calibration=tuple(header["calibration"]),
-    )
 
 
 def _shown(value: object) -> str:
@@ -77,71 +73,121 @@ def _shown(value: object) -> str:
     return "unset" if value in (None, "") else str(value)
 
 
-def review(record: Record, out: Path, tasks: list[Task]) -> tuple[list[Task], list[Task]]:
-    """The tasks still to do, and the recorded ones whose outputs are out of date.
-
-    Results whose input is no longer among the sources stay: its card may only be unplugged.
-    """
-    by_key = {task.key: task for task in tasks}
-    paths = {task.path for task in tasks}
-    done, stale, absent, recognised = set(), [], [], 0
-    for finished, outcome in record.lines():
+def take_stock(job: JobFolder, inputs: Inputs, redo: Callable[[Outcome], bool] | None) -> Stock:
+    """Results whose input is no longer among the sources stay: its card may only be unplugged."""
+    inputs, unplugged = _with_unplugged(job, inputs)
+    options, by_key = job.options, {task.key: task for task in inputs.tasks}
+    files = {str(file) for task in inputs.tasks for file in task.files}
+    names = {name for task in inputs.tasks for _, name in task.frames}
+    done, to_render, stale, absent, recognised = set(), [], [], [], 0
+    for outcome in job.record.outcomes():
         old = outcome.task
         new = by_key.get(old.key)
-        unchanged = new is not None and new.stamp == old.stamp
-        if new and not unchanged and Path(new.path).parent != Path(old.path).parent and old.stamp:
-            raise _other_sources(out, old)
-        recognised += new is not None or old.path in paths
-        if unchanged and finished and _is_complete(outcome, out):
-            done.add(old.key)
-        elif new or old.path in paths or not finished:
-            _refuse_corrected_labels(outcome, out)
+        regrouped = any(str(file) in files for file in old.files) or (
+            old.kind == "burst" and any(name in names for _, name in old.frames)
+        )
+        if new and new.stamp != old.stamp and old.stamp and _home(new) != _home(old):
+            raise _other_sources(job.path, old)
+        recognised += bool(new or regrouped)
+        if new and new.stamp == old.stamp:
+            outcome = outcome._replace(task=new)
+            step = "keep" if new.key in unplugged else _next_step(job, options, outcome, redo)
+            if step != "predict":
+                done.add(old.key)
+                to_render += [new] * (step == "render")
+                continue
+        if new or regrouped:
+            refuse_corrected_labels(outcome, job.path)
             stale.append(old)
-        elif any(entry["looks"] for entry in outcome.entries):
+        elif outcome.has_results:
             absent.append(old)
     if absent and not recognised:
-        raise _other_sources(out, absent[0])
+        raise _other_sources(job.path, absent[0])
     if absent:
         say(
             f"No longer among the sources: {counted(len(absent), 'input')}, such as "
             f"{absent[0].path}. Their pictures stay, and the reports leave them out."
         )
-    return [task for task in tasks if task.key not in done], stale
+    return Stock(inputs, [x for x in inputs.tasks if x.key not in done], to_render, stale)
 
 
-def everything_recorded(record: Record, out: Path) -> list[Task]:
-    tasks = []
-    for _, outcome in record.lines():
-        _refuse_corrected_labels(outcome, out)
-        tasks.append(outcome.task)
-    return tasks
+def _home(task: Task) -> Path:
+    return (task.files[0] if task.kind == "burst" else Path(task.path)).parent
 
 
-def clear_away(record: Record, out: Path, tasks: Iterable[Task]) -> None:
-    """Delete these tasks' outputs, and the reports that speak of them."""
-    folders, reports = _written_by_job(record)
-    for report in reports:
-        (out / report).unlink(missing_ok=True)
-    for task in tasks:
-        remove_outputs(out, folders, task.kind, task.name, (name for _, name in task.frames))
-        record.removed(task)
-
-
-def _is_complete(outcome: Outcome, out: Path) -> bool:
+def _next_step(
+    job: JobFolder, options: JobOptions, outcome: Outcome, redo: Callable[[Outcome], bool] | None
+) -> Literal["keep", "render", "predict"]:
     """Failures are tried again, since their cause may have been put right."""
-    if not any(entry["looks"] for entry in outcome.entries):
+    task = outcome.task
+    failed = (x["frame_file"] for x in outcome.entries if "failure" in x and task.frames)
+    if not outcome.has_results or any(_is_readable(Path(task.path, file)) for file in failed):
+        return "predict"
+    if redo and redo(outcome):
+        return "predict"
+    whole = all(is_there(job.path / name) for name in outcome.written)
+    if whole and outcome.rendered_with == stamps_of(task, options, job.path)[1]:
+        return "keep"
+    return "render" if job.is_stored(outcome) else "keep" if whole else "predict"
+
+
+def _is_readable(path: Path) -> bool:
+    try:
+        read_reduced(path, 1)
+    except UnreadableFileError:
         return False
-    return all(
-        (now := fingerprint(out / path)) == recorded or (now and path.endswith(".json"))
-        for path, recorded in outcome.written.items()
+    return True
+
+
+def _with_unplugged(job: JobFolder, inputs: Inputs) -> tuple[Inputs, set[str]]:
+    """Finished tasks with a file that is listed and cannot be reached stay as they were."""
+    lost = {
+        (task.kind, task.output_name(place))
+        for task in inputs.tasks
+        for place, file in enumerate(task.files)
+        if not os.path.exists(file)  # noqa: PTH110 (Path.exists raises where access is denied)
+    }
+    tasks, held = {task.key: task for task in inputs.tasks}, {}
+    for outcome in job.record.outcomes() if lost else ():
+        old = outcome.task
+        failed = {x.get("frame_file", "") for x in outcome.entries if "failure" in x}
+        members = old.frames or (("", old.output_name(0)),)
+        if any((old.kind, name) in lost and file not in failed for file, name in members):
+            if (new := tasks.get(old.key)) and new.frames == old.frames:
+                held[old.key] = replace(new, stamp=old.stamp)
+            elif Path(old.path).is_relative_to(inputs.base):
+                held[old.key] = old
+    if not held:
+        return inputs, set()
+    warn(
+        f"{counted(len(held), 'finished input')} cannot be reached, such as "
+        f"{next(iter(held.values())).path}. Their results are kept."
     )
+    taken = {name for task in held.values() for _, name in task.frames}
+    kept = {}
+    for key, task in tasks.items():
+        kept[key] = held.get(key, task)
+        if (
+            task.frames
+            and (rest := tuple(x for x in task.frames if x[1] not in taken)) != task.frames
+        ):
+            if key not in held:
+                del kept[key]
+            if rest:  # what is new beside the held pictures
+                others = replace(task, name=rest[0][1], frames=rest, stamp=f"part of {task.stamp}")
+                kept[others.key] = others
+    return inputs._replace(tasks=list((kept | held).values())), set(held)
 
 
-def _refuse_corrected_labels(outcome: Outcome, out: Path) -> None:
-    for path, recorded in outcome.written.items():
-        if path.endswith(".json") and fingerprint(out / path) not in (0, recorded):
+def refuse_corrected_labels(outcome: Outcome, out: Path) -> None:
+    for name, proof in outcome.written.items():
+        if (
+            name.endswith(".json")
+            and is_there(out / name)
+            and not is_unchanged(out / name, [proof])
+        ):
             raise ZoomNextError(
-                f"{out / path} has been edited since it was written, and this run would replace "
+                f"{out / name} has been edited since it was written, and this run would replace "
                 "it. Move or delete the corrected labels first, or use another --out."
             )
 
@@ -149,5 +195,46 @@ def _refuse_corrected_labels(outcome: Outcome, out: Path) -> None:
 def _other_sources(out: Path, example: Task) -> ZoomNextError:
     return ZoomNextError(
         f"The job in {out} ran on other sources, such as {example.path}. Give the same ones, "
-        f"{_OR_START_AGAIN}."
+        f"{OR_START_AGAIN}."
     )
+
+
+def take_over(out: Path, record: Record | None) -> None:
+    """Tidy up after a killed run, and claim the reports of a version that kept no checksums."""
+    remove_job_partials(out)
+    undo_unfinished(out, record)
+    if record and record.version == 1 and _says_what_is_recorded(out / RESULTS, record):
+        OwnFiles(out).adopt(out / RESULTS)
+
+
+def _says_what_is_recorded(results: Path, record: Record) -> bool:
+    def without_names(images: Iterable[dict[str, object]]) -> Counter[str]:
+        return Counter(json.dumps(image | {"file": ""}) for image in images)
+
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        stated = json.loads(results.read_bytes())
+        recorded = map(megadetector_image, listed_files(record.outcomes(), record.inputs.base))
+        return (
+            stated.keys() == {"info", "detection_categories", "images"}
+            and stated["info"]["detector"] == f"zoomnext {record.header['weights']}"
+            and without_names(stated["images"]) <= without_names(recorded)
+        )
+    return False
+
+
+def remove_reports(out: Path) -> None:
+    """While a job is changed, no report may pose as its results."""
+    own = OwnFiles(out)
+    for path in (out / name for name in (RESULTS, *REPORTS.values())):
+        if own.owns(path):
+            own.remove(path)
+
+
+def clear_away(out: Path, record: Record, tasks: list[Task], *, noting: bool) -> None:
+    """Delete these tasks' outputs and predictions. `noting`: the record goes on, and is told."""
+    for outcome in record.outcomes(tasks):
+        for name, proof in outcome.written.items():
+            remove_output(out, name, [proof])
+        Store(out).path(outcome.task).unlink(missing_ok=True)
+        if noting:
+            record.removed(outcome.task)

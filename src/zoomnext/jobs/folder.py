@@ -1,70 +1,92 @@
-"""Where everything goes in an output folder."""
+"""A job's folder as others read it, and the lock under which it is written."""
 
-import contextlib
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.naming import FRAME_NUMBER
-from zoomnext.jobs.settings import KINDS
+from filelock import FileLock, Timeout
 
-LOCK = ".zoomnext-job.lock"
-RESULTS = "results.json"
-REPORTS = {"coco": "coco.json", "csv": "results.csv"}
-LABELME = "labelme"
-OUTPUT_FOLDERS = (*KINDS, LABELME)
-
-
-def is_output_folder(folder: Path) -> bool:
-    """Whether a job, this one or any other, keeps its pictures here."""
-    return folder.name in OUTPUT_FOLDERS and (folder.parent / JOB_RECORD).exists()
+from zoomnext.core.console import say
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
+from zoomnext.jobs.naming import LOCK, OUTPUT_FOLDERS
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.record import Outcome, Record
+from zoomnext.jobs.reports import Listed, listed_files
+from zoomnext.jobs.store import STORE, Store, Stored
 
 
-def written_by(save: Iterable[str], formats: Iterable[str]) -> tuple[list[str], list[str]]:
-    """The folders and the reports that these settings fill."""
-    formats = list(formats)
-    folders = [*save, *([LABELME] if LABELME in formats else [])]
-    return folders, [RESULTS, *(REPORTS[name] for name in formats if name in REPORTS)]
+class JobFolder:
+    """It takes no lock, so it also reads a job that is running: `record.refresh()` catches up."""
+
+    def __init__(self, path: Path, record: Record) -> None:
+        self.path, self.record, self.store = path, record, Store(path)
+
+    @classmethod
+    def open(cls, path: Path) -> "JobFolder":
+        path = path.expanduser().resolve()
+        if not (path / JOB_RECORD).is_file():
+            raise ZoomNextError(
+                f"{path} holds no job. Give the --out folder of `zoomnext predict`, with its "
+                f"hidden files ({JOB_RECORD} and {STORE})."
+            )
+        return cls(path, Record(path / JOB_RECORD))
+
+    @property
+    def options(self) -> JobOptions:
+        return JobOptions.from_flags(self.record.header["options"])
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Of the inputs that are finished, in the reports' order."""
+        return self.record.outcomes(self.record.inputs.tasks)
+
+    def files(self) -> Iterator[Listed]:
+        return listed_files(self.outcomes(), self.record.inputs.base)
+
+    def is_stored(self, outcome: Outcome) -> bool:
+        return self.about(outcome) is not None
+
+    def about(self, outcome: Outcome) -> dict[str, Any] | None:
+        """What the store says of a task, if it holds all of its predictions."""
+        return self.store.about(outcome.task, sum(len(x["looks"]) for x in outcome.entries))
+
+    def predictions(self, outcome: Outcome, place: int | None = None) -> Iterator[Stored]:
+        """None at all where the task has no stored maps."""
+        return self.store.read(outcome.task, place) if self.is_stored(outcome) else iter(())
 
 
-def frame_name(video_name: str, number: int) -> str:
-    return f"{video_name}/{number:06}"
-
-
-def fingerprint(path: Path) -> int:
-    """Enough to notice a picture lost in a power cut, or any edit to a label. 0 if it is gone."""
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    out.mkdir(parents=True, exist_ok=True)
     try:
-        return zlib.crc32(path.read_bytes()) if path.suffix == ".json" else path.stat().st_size
-    except FileNotFoundError:
-        return 0
+        with FileLock(out / LOCK, timeout=0):
+            yield
+    except Timeout as error:
+        if error.lock_file != str(out / LOCK):
+            raise
+        raise ZoomNextError(
+            f"Another job is writing to {out}. Wait for it to end, or use another --out."
+        ) from error
 
 
-def remove_outputs(
-    out: Path, folders: Iterable[str], kind: str, name: str, frame_names: Iterable[str]
-) -> None:
-    """Delete whatever one task may have written, finished or not, and nothing else."""
-    pictures = [name] if kind == "picture" else list(frame_names)
-    for folder in folders:
-        for path in _possible_outputs(out / folder, kind, name, pictures):
-            if path.is_relative_to(out) and ".." not in path.relative_to(out).parts:
-                _remove(path, out)
+@contextmanager
+def stopping_cleanly(out: Path, carry_on: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ZoomNextError(
+            f"{out}: the results cannot be written ({error.strerror or error}). What is finished "
+            f"is kept: check the free space and the permissions, then {carry_on}."
+        ) from error
+    except KeyboardInterrupt:
+        say(f"Stopped. What is finished is kept: to carry on, {carry_on}.")
+        raise
 
 
-def _possible_outputs(folder: Path, kind: str, name: str, pictures: list[str]) -> Iterator[Path]:
-    if kind != "picture" and folder.name == "overlay":
-        yield folder / f"{name}.mp4"
-    elif kind == "video":
-        frames = list((folder / name).glob("*"))
-        yield from (path for path in frames if FRAME_NUMBER.fullmatch(path.stem))
-    else:
-        suffixes = {LABELME: [".json"], "overlay": [".jpg", ".png"]}.get(folder.name, [".png"])
-        yield from (folder / f"{picture}{suffix}" for picture in pictures for suffix in suffixes)
-
-
-def _remove(path: Path, out: Path) -> None:
-    # Ends at a file that was never written, or at the first folder that still holds something.
-    with contextlib.suppress(OSError):
-        path.unlink()
-        for parent in path.relative_to(out).parents[:-1]:
-            (out / parent).rmdir()
+def remove_job_partials(out: Path) -> None:
+    """Not in every sub-folder: another job's folder may lie inside this one."""
+    for name in (*OUTPUT_FOLDERS, STORE):
+        remove_partials(out / name)
+    for partial in out.glob(f"{PARTIAL_PREFIX}*"):
+        partial.unlink()

@@ -1,210 +1,166 @@
-"""A prediction job from start to end. All that can be refused is, before the model loads."""
+"""`zoomnext predict` from start to end. All that can be refused is, before the model loads."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
-
-from filelock import FileLock, Timeout
+from typing import Any, Literal
 
 from zoomnext.core.console import counted, progress, say, warn
-from zoomnext.core.errors import ALL_DONE, NOTHING_DONE, SOME_FAILED, ZoomNextError
-from zoomnext.core.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import JOB_RECORD
 from zoomnext.jobs import earlier_runs
 from zoomnext.jobs.cluster import Cluster, connected
-from zoomnext.jobs.folder import LOCK, OUTPUT_FOLDERS, RESULTS
+from zoomnext.jobs.earlier_runs import Stock
+from zoomnext.jobs.ending import Ending
+from zoomnext.jobs.folder import JobFolder, locked, remove_job_partials, stopping_cleanly
 from zoomnext.jobs.models import (
-    calibration_files,
-    identify_weights,
+    ModelRequest,
+    header_of,
+    model_for_tasks,
     open_model,
-    workload_of,
+    resumed_model,
 )
-from zoomnext.jobs.record import FORMAT_VERSION, Header, Record
-from zoomnext.jobs.reports import Listed, listed_files, status_of, write_reports
-from zoomnext.jobs.settings import JobOptions, ModelRequest
-from zoomnext.jobs.tasks import Task, find_tasks
-
-if TYPE_CHECKING:
-    from zoomnext.jobs.processing import Processor
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.processing import Processor
+from zoomnext.jobs.record import Header, Outcome, Record, read_header
+from zoomnext.jobs.render import render_stored
+from zoomnext.jobs.tasks import Task, find_inputs, looks_like_bursts
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
+_NOUNS = {"picture": "picture", "burst": "burst", "video": "video", "sequence": "frame folder"}
 
 
 def run_job(
     sources: Sequence[Path],
     out: Path,
-    settings: JobOptions,
+    given: Mapping[str, Any],
     model: ModelRequest,
     earlier: Earlier = "refuse",
     scheduler: str | None = None,
+    *,
+    redo: Callable[[Outcome], bool] | None = None,
 ) -> int:
-    """Return the exit status."""
+    """`given` holds the `JobOptions` that the user named. Returns the exit status.
+
+    With `redo`, a resumed job changes to `model`, and predicts again the tasks that it picks.
+    """
     out = out.expanduser().resolve()
     if out.exists() and not out.is_dir():
         raise ZoomNextError(f"{out} is a file. Give --out a folder.")
-    tasks, base = find_tasks(sources, out, settings.read_as)
-    if sequence := next((task for task in tasks if task.kind == "sequence"), None):
-        settings.sampling.check_folder(sequence.path)
-    weights, digest = identify_weights(model.weights)
-    model = replace(model, weights=weights, digest=digest)
-    with _locked(out), ExitStack() as stack:
-        record, pending, stale = _take_stock(out, tasks, settings, earlier)
-        kept = record if earlier == "resume" else None
-        # Of the whole job, so that a resumed one divides the cores as the first run did.
-        model = replace(model, workload=workload_of(tasks), calibration=calibration_files(tasks))
-        if kept:
-            model = earlier_runs.resumed_model(kept, out, settings, model)
-        processor = _start(model, settings, out, scheduler, stack) if pending else None
+    options = JobOptions(**given)
+    if resuming := earlier == "resume" and (out / JOB_RECORD).exists():
+        before = JobOptions.from_flags(read_header(out / JOB_RECORD)["options"])
+        options = replace(before, **given)
+        earlier_runs.refuse_changes(out, before.as_flags(), options.as_flags())
+    inputs = find_inputs(sources, out, options)
+    if not resuming or redo:
+        model = model_for_tasks(model, inputs.tasks, options)
+    with locked(out), ExitStack() as stack:
+        record = _earlier_record(out, options, earlier)
+        if record and resuming:
+            stock = earlier_runs.take_stock(JobFolder(out, record), inputs, redo)
+            if not redo:
+                model = resumed_model(
+                    record.header, out, model, inputs.tasks, bool(stock.to_predict)
+                )
+        else:
+            stale = [outcome.task for outcome in record.outcomes()] if record else []
+            stock = Stock(inputs, inputs.tasks, [], stale)
+        processor = _start(model, options, out, scheduler, stack) if stock.to_predict else None
         # Only now, with a model that works, is anything deleted.
-        if record:
-            earlier_runs.clear_away(record, out, stale)
-        if kept is None:
-            assert processor, "a new job has tasks"
-            kept = Record.begin(out / JOB_RECORD, header_of(model, settings, processor.choice))
-        say(_plan(tasks, len(pending), kept.header))
-        with _stopping_cleanly(out):
-            _remove_partials(out)
-            if processor:
-                _work(processor, pending, len(tasks), kept)
+        with stopping_cleanly(out, "run the same command with --resume"):
+            earlier_runs.take_over(out, record)
+            earlier_runs.remove_reports(out)
+            if record and resuming:
+                header = record.header
+                if redo and processor:
+                    header = header_of(model, options, processor.choice, header)
+                record.rewrite(header, stock.inputs)
+                earlier_runs.clear_away(out, record, stock.stale, noting=True)
+            else:
+                assert processor, "a new job has tasks"
+                if record:
+                    earlier_runs.clear_away(out, record, stock.stale, noting=False)
+                header = header_of(model, options, processor.choice)
+                record = Record.begin(out / JOB_RECORD, header, inputs)
+            _announce(stock, header, options)
+            ending = _work(JobFolder(out, record), stock, processor)
             if scheduler:  # what lost workers left
-                _remove_partials(out)
-            write_reports(
-                out, settings.format, kept.header, lambda: listed_files(kept, tasks, base)
-            )
-        return _summarise(listed_files(kept, tasks, base), out)
+                remove_job_partials(out)
+            return ending.report()
 
 
-@contextmanager
-def _locked(out: Path) -> Iterator[None]:
-    out.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(out / LOCK, timeout=0):
-            yield
-    except Timeout as error:
-        if error.lock_file != str(out / LOCK):
-            raise
-        raise ZoomNextError(
-            f"Another job is writing to {out}. Wait for it to end, or use another --out."
-        ) from error
-
-
-def _take_stock(
-    out: Path, tasks: list[Task], settings: JobOptions, earlier: Earlier
-) -> tuple[Record | None, list[Task], list[Task]]:
-    """The earlier run's record, the tasks to do, and the recorded ones to clear away first."""
+def _earlier_record(out: Path, options: JobOptions, earlier: Earlier) -> Record | None:
     if not (out / JOB_RECORD).exists():
-        earlier_runs.refuse_foreign_results(out, settings, None)
-        return None, tasks, []
+        earlier_runs.refuse_foreign_results(out, options, None)
+        return None
     if earlier == "refuse":
         raise ZoomNextError(
             f"{out} holds an earlier run's results. Add --resume to carry on with it or "
             "--overwrite to replace it, or use another --out."
         )
-    if earlier == "resume":
-        record = Record(out / JOB_RECORD)
-        return record, *earlier_runs.review(record, out, tasks)
-    try:
-        record = Record(out / JOB_RECORD)
-    except ZoomNextError:
-        warn(f"The record in {out} cannot be read, so only files of the same name are replaced.")
-        return None, tasks, []
-    earlier_runs.refuse_foreign_results(out, settings, record)
-    return record, tasks, earlier_runs.everything_recorded(record, out)
+    record = Record(out / JOB_RECORD, salvaging=earlier == "overwrite")
+    if earlier == "overwrite":
+        if record.version:
+            earlier_runs.refuse_foreign_results(out, options, JobFolder(out, record).options)
+        else:
+            warn(f"The record in {out} is damaged. Files that it does not vouch for are kept.")
+        for outcome in record.outcomes():
+            earlier_runs.refuse_corrected_labels(outcome, out)
+    return record
 
 
 def _start(
-    model: ModelRequest, settings: JobOptions, out: Path, scheduler: str | None, stack: ExitStack
-) -> "Processor | Cluster":
+    model: ModelRequest, options: JobOptions, out: Path, scheduler: str | None, stack: ExitStack
+) -> Processor | Cluster:
     if scheduler is not None:
-        return Cluster(stack.enter_context(connected(scheduler)), model, settings, out)
-    from zoomnext.jobs.processing import Processor  # imports torch
-
-    return Processor(open_model(model), settings, out)
+        return Cluster(stack.enter_context(connected(scheduler)), model, options, out)
+    return Processor(open_model(model), model.digest, options, out)
 
 
-def header_of(model: ModelRequest, settings: JobOptions, choice: dict[str, str]) -> Header:
-    name = str(model.weights)
-    return Header(
-        format_version=FORMAT_VERSION,
-        weights=name if name.startswith("hf:") else Path(name).name,
-        weights_sha256=model.digest,
-        options=settings.as_options(),
-        runtime=choice,
-        calibration=list(model.calibration),
-    )
-
-
-def _plan(tasks: list[Task], to_do: int, header: Header) -> str:
+def _announce(stock: Stock, header: Header, options: JobOptions) -> None:
+    tasks, to_do = stock.inputs.tasks, len(stock.to_predict)
     kinds = Counter(task.kind for task in tasks)
-    nouns = {"picture": "picture", "video": "video", "sequence": "frame folder"}
-    inputs = " and ".join(counted(count, nouns[kind]) for kind, count in kinds.items())
-    reading = f" (--as {header['options']['--as']})" if set(kinds) != {"video"} else ""
+    inputs = " and ".join(counted(count, _NOUNS[kind]) for kind, count in kinds.items())
+    if "burst" in kinds:
+        inputs = f"{counted(sum(len(task.frames) for task in tasks), 'picture')} in {inputs}"
+    reading = f" (--as {options.read_as})" if set(kinds) != {"video"} else ""
     done = f", {len(tasks) - to_do:,} already done" if to_do < len(tasks) else ""
-    runtime = ", ".join(header["runtime"].values())
-    return f"{inputs}{reading}{done}. Model: {header['weights']} ({runtime})."
+    backend = ", ".join(header["runtime"].values())
+    say(f"{inputs}{reading}{done}. Model: {header['weights']} ({backend}).")
+    if to_do == len(tasks) and looks_like_bursts(tasks):
+        say(
+            "These look like a camera trap's bursts. With --as bursts each picture is compared "
+            "with those around it, which finds more animals and gives fewer false alarms."
+        )
 
 
-def _work(
-    processor: "Processor | Cluster", pending: list[Task], total: int, record: Record
-) -> None:
-    def starting() -> Iterator[Task]:
-        # Pictures first and together, since each video empties the pipeline.
-        for task in sorted(pending, key=lambda task: task.kind != "picture"):
-            record.started(task)
-            yield task
-
-    with progress("Predicting", total, done=total - len(pending)) as advance:
-        for outcome in processor.process(starting(), lambda note: advance(0, note)):
-            record.finished(outcome)
+def _work(job: JobFolder, stock: Stock, processor: Processor | Cluster | None) -> Ending:
+    ending = Ending(job)
+    if stock.to_render:
+        with progress("Rendering", len(stock.to_render)) as advance:
+            for outcome in render_stored(job, job.record.outcomes(stock.to_render)):
+                ending.record(outcome)
+                advance()
+    if not processor:
+        return ending
+    # Pictures first and together, since each video empties the pipeline.
+    pending = sorted(stock.to_predict, key=lambda task: task.is_video)
+    total = sum(map(_steps, stock.inputs.tasks))
+    with progress("Predicting", total, done=total - sum(map(_steps, pending))) as advance:
+        for outcome in processor.process(pending, lambda note: advance(0, note)):
+            ending.record(outcome)
             for entry in outcome.entries:
                 path = Path(outcome.task.path, entry.get("frame_file", ""))
                 if "failure" in entry:
                     say(f"Failed: {path}: {entry['failure']}.")
                 elif "warning" in entry:
                     warn(f"{path}: {entry['warning']}.")
-            advance()
+            advance(_steps(outcome.task))
+    return ending
 
 
-@contextmanager
-def _stopping_cleanly(out: Path) -> Iterator[None]:
-    carry_on = "run the same command with --resume"
-    try:
-        yield
-    except OSError as error:
-        raise ZoomNextError(
-            f"{out}: the results cannot be written ({error.strerror or error}). What is finished "
-            f"is kept: check the free space and the permissions, then {carry_on}."
-        ) from error
-    except KeyboardInterrupt:
-        say(f"Stopped. What is finished is kept: to carry on, {carry_on}.")
-        raise
-
-
-def _remove_partials(out: Path) -> None:
-    """Not in every sub-folder: another job's output folder may lie inside this one."""
-    for name in OUTPUT_FOLDERS:
-        remove_partials(out / name)
-    for partial in out.glob(f"{PARTIAL_PREFIX}*"):
-        partial.unlink()
-
-
-def _summarise(files: Iterable[Listed], out: Path) -> int:
-    counts = {"picture": Counter[str](), "video": Counter[str]()}
-    damaged = 0
-    for _, is_video, entry in files:
-        counts["video" if is_video else "picture"][status_of(entry)] += 1
-        damaged += "warning" in entry
-    for noun, count in counts.items():
-        if count:
-            in_part = f"; {damaged:,} read only in part" if damaged and noun == "video" else ""
-            say(
-                f"{counted(count.total(), noun)}: {count['found']:,} with finds, "
-                f"{count['empty']:,} empty, {count['failed']:,} failed{in_part}."
-            )
-    say(f"Results: {out / RESULTS}")
-    both = counts["picture"] + counts["video"]
-    if both["failed"] == both.total():
-        return NOTHING_DONE
-    return SOME_FAILED if both["failed"] or damaged else ALL_DONE
+def _steps(task: Task) -> int:
+    return len(task.frames) if task.kind == "burst" else 1

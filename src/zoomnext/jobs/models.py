@@ -2,59 +2,125 @@
 
 import contextlib
 import math
-import os
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from zoomnext.backends import selection
+from zoomnext.backends.interface import Backend
 from zoomnext.core.architecture import Preprocessing
+from zoomnext.core.console import say
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.core.files import sha256_of
-from zoomnext.jobs.settings import ModelRequest
+from zoomnext.jobs.earlier_runs import OR_START_AGAIN, refuse_changes
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.record import FORMAT_VERSION, Header
 from zoomnext.jobs.tasks import Task, kind_of_file
 from zoomnext.media.frames import CALIBRATION_PICTURES, Sampling, evenly_spread
-from zoomnext.weights.names import BUNDLED, WeightsName, kind_of, locate_weights
+from zoomnext.media.views import Views
+from zoomnext.predict.inputs import views_for
+from zoomnext.weights.names import bundled_names, identify_weights
 
-if TYPE_CHECKING:
-    from zoomnext.backends.interface import Backend
-    from zoomnext.media.views import Views
-
+BURST_MODEL = "trap"
 _FRAMES_IN_A_VIDEO = 300  # a trail camera's ten seconds; opening every file to count is too slow
 
 
-def identify_weights(weights: WeightsName) -> tuple[str, str]:
-    """A name that holds on every machine of a cluster, and the checksum."""
-    path = locate_weights(weights)
-    digest = sha256_of(path)
-    if kind_of(path) == "openvino" and path.with_suffix(".bin").is_file():
-        digest = sha256_of(path.with_suffix(".bin"))  # the .xml holds only the graph
-    if path.parent == BUNDLED:
-        return path.stem, digest
-    name = os.fspath(weights or "")
-    return name if name.startswith("hf:") else str(path.absolute()), digest
+@dataclass(frozen=True)
+class ModelRequest:
+    """What a process needs to open the job's model."""
+
+    weights: str | None
+    device: str = "auto"
+    backend: str = "auto"
+    precision: str = "auto"
+    digest: str = ""  # of the weights
+    workload: int = 1
+    calibration: tuple[str, ...] = ()  # pictures and videos, for int8
 
 
-def workload_of(tasks: Sequence[Task]) -> int:
+def model_for_tasks(
+    asked: ModelRequest, tasks: Sequence[Task], options: JobOptions
+) -> ModelRequest:
+    default = BURST_MODEL if options.read_as == "bursts" else None
+    weights, digest = identify_weights(default if asked.weights is None else asked.weights)
+    files = evenly_spread([file for task in tasks for file in task.files])
+    return replace(
+        asked,
+        weights=weights,
+        digest=digest,
+        workload=_workload(tasks),
+        calibration=tuple(map(str, files)),
+    )
+
+
+def resumed_model(
+    header: Header, out: Path, asked: ModelRequest, tasks: Sequence[Task], is_needed: bool
+) -> ModelRequest:
+    """The model as the job last ran it. Anything that would change the results is refused."""
+    weights = _own_weights(header, out, asked.weights) if is_needed or asked.weights else None
+    device = {"cuda": "cuda:0"}.get(asked.device.strip().lower(), asked.device.strip().lower())
+    wanted = {"device": device, "backend": asked.backend, "precision": asked.precision}
+    settled = header["runtime"]
+    before = {f"--{key}": value for key, value in settled.items()}
+    refuse_changes(out, before, {f"--{key}": x for key, x in wanted.items() if x != "auto"})
+    return ModelRequest(
+        weights,
+        settled["device"],
+        settled["backend"],
+        settled["precision"],
+        header["weights_sha256"],
+        _workload(tasks),  # of the whole job, so that it divides the cores as the first run did
+        tuple(header["calibration"]),
+    )
+
+
+def _own_weights(header: Header, out: Path, asked: str | None) -> str:
+    """A bundled model that was replaced since lives on as NAME-1, NAME-2 and so on."""
+    name = asked or header.get("weights_source", header["weights"])
+    replaced = [x for x in bundled_names() if re.fullmatch(rf"{re.escape(name)}-[0-9]+", x)]
+    is_there = asked or name in bundled_names() or name.startswith("hf:") or Path(name).is_file()
+    for candidate in [name, *replaced] if is_there else ():
+        weights, digest = identify_weights(candidate)
+        if digest == header["weights_sha256"]:
+            if candidate != name:
+                say(f"The job goes on with the weights that it began with, now called {weights}.")
+            return weights
+    raise ZoomNextError(
+        f"The job in {out} ran with other weights ({header['weights']}). Give the same "
+        f"--weights, {OR_START_AGAIN}."
+    )
+
+
+def header_of(
+    model: ModelRequest, options: JobOptions, choice: dict[str, str], earlier: Header | None = None
+) -> Header:
+    """`earlier` is the job's header until now, where it changes its model."""
+    name = str(model.weights)
+    header = Header(
+        format_version=FORMAT_VERSION,
+        weights=name if name.startswith("hf:") else Path(name).name,
+        weights_sha256=model.digest,
+        weights_source=name,
+        options=options.as_flags(),
+        runtime=choice,
+        calibration=list(model.calibration),
+    )
+    if earlier:
+        last = {earlier["weights_sha256"]: earlier["weights"]}
+        header["earlier_weights"] = earlier.get("earlier_weights", {}) | last
+    return header
+
+
+def _workload(tasks: Sequence[Task]) -> int:
     return sum(
         _FRAMES_IN_A_VIDEO if task.kind == "video" else len(task.frames) or 1 for task in tasks
     )
 
 
-def calibration_files(tasks: Sequence[Task]) -> tuple[str, ...]:
-    files = [
-        str(Path(task.path, file)) if file else task.path
-        for task in tasks
-        for file, _ in task.frames or [("", "")]
-    ]
-    return tuple(evenly_spread(files))
-
-
-def open_model(model: ModelRequest) -> "Backend":
-    from zoomnext.backends.selection import open_backend
-
-    return open_backend(
+def open_model(model: ModelRequest) -> Backend:
+    return selection.open_backend(
         model.weights,
         model.device,
         model.backend,
@@ -64,9 +130,8 @@ def open_model(model: ModelRequest) -> "Backend":
     )
 
 
-def _calibration_views(files: Sequence[str], preprocessing: Preprocessing) -> list["Views"]:
+def _calibration_views(files: Sequence[str], preprocessing: Preprocessing) -> list[Views]:
     from zoomnext.media.videos import VideoFile
-    from zoomnext.predict.inputs import views_for
 
     views = []
     for file in files:

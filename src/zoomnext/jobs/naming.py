@@ -1,19 +1,31 @@
-"""Giving every input an output name of its own, as close to its file's name as can be."""
+"""The names in a job's folder. Every input gets its own, as close to its file's as can be."""
 
 import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
+from zoomnext.core.files import JOB_RECORD
+from zoomnext.jobs.options import KINDS
 from zoomnext.media.listing import folded
 
-Kind = Literal["picture", "video", "sequence"]
+LOCK = ".zoomnext-job.lock"
+RESULTS = "results.json"
+REPORTS = {"coco": "coco.json", "csv": "results.csv"}
+LABELME = "labelme"
+OUTPUT_FOLDERS = (*KINDS, LABELME)
+Kind = Literal["picture", "burst", "video", "sequence"]
 FRAME_NUMBER = re.compile("[0-9]{6,}")
 
 
-class Candidate(NamedTuple):
+def is_output_folder(folder: Path) -> bool:
+    """Whether a job, this one or any other, keeps its pictures here."""
+    return folder.name in OUTPUT_FOLDERS and (folder.parent / JOB_RECORD).exists()
+
+
+class Nominee(NamedTuple):
     """Paths have forward slashes."""
 
     kind: Kind
@@ -21,45 +33,45 @@ class Candidate(NamedTuple):
     relative: str  # from that folder
 
 
-def output_names(candidates: Sequence[Candidate]) -> list[str]:
+def output_names(nominees: Sequence[Nominee]) -> list[str]:
     """Names without an output's extension. Only those that would clash get a longer one."""
-    same_relative = Counter((x.kind, folded(x.relative)) for x in candidates)
-    in_source = Counter((x.kind, x.source, folded(x.relative)) for x in candidates)
-    steps = [0] * len(candidates)
-    names = [_without_extension(candidate) for candidate in candidates]
-    while clashing := _clashing(candidates, names, steps):
+    same_relative = Counter((x.kind, folded(x.relative)) for x in nominees)
+    in_source = Counter((x.kind, x.source, folded(x.relative)) for x in nominees)
+    steps = [0] * len(nominees)
+    names = [_without_extension(nominee) for nominee in nominees]
+    while clashing := _clashing(nominees, names, steps):
         for index in clashing:
-            kind, source, relative = candidate = candidates[index]
+            kind, source, relative = nominee = nominees[index]
             twin = same_relative[kind, folded(relative)] > in_source[kind, source, folded(relative)]
             steps[index] += 1
-            names[index] = _longer_name(candidate, steps[index], twin)
+            names[index] = _longer_name(nominee, steps[index], twin)
     return names
 
 
-def _without_extension(candidate: Candidate) -> str:
-    suffix = "" if candidate.kind == "sequence" else PurePosixPath(candidate.relative).suffix
-    return candidate.relative.removesuffix(suffix)
+def _without_extension(nominee: Nominee) -> str:
+    suffix = "" if nominee.kind == "sequence" else PurePosixPath(nominee.relative).suffix
+    return nominee.relative.removesuffix(suffix)
 
 
-def _longer_name(candidate: Candidate, step: int, has_twin_in_other_source: bool) -> str:
-    _, source, relative = candidate
-    folder, short = PurePosixPath(source).name, _without_extension(candidate)
+def _longer_name(nominee: Nominee, step: int, has_twin_in_other_source: bool) -> str:
+    _, source, relative = nominee
+    folder, short = PurePosixPath(source).name, _without_extension(nominee)
     if has_twin_in_other_source:
         choices = [(folder, short), (source, short), (source, relative)]
     else:
         choices = [("", relative), (folder, relative), (source, relative)]
     if step <= len(choices):
         return PurePosixPath(*choices[step - 1]).as_posix()
-    return f"{relative}~{zlib.crc32(ascii((candidate, step)).encode()):08x}"
+    return f"{relative}~{zlib.crc32(ascii((nominee, step)).encode()):08x}"
 
 
-def _clashing(candidates: Sequence[Candidate], names: list[str], steps: list[int]) -> list[int]:
+def _clashing(nominees: Sequence[Nominee], names: list[str], steps: list[int]) -> list[int]:
     """Those that have to move: of each group that clashes, the ones that have moved least."""
     owners: dict[tuple[bool, str], list[int]] = defaultdict(list)
     blocked: set[tuple[bool, str]] = set()
-    for index, (candidate, name) in enumerate(zip(candidates, map(folded, names), strict=True)):
-        owners[candidate.kind == "picture", name].append(index)
-        blocked.update(_blocked_by(candidate.kind, name))
+    for index, (nominee, name) in enumerate(zip(nominees, map(folded, names), strict=True)):
+        owners[nominee.kind == "picture", name].append(index)
+        blocked.update(_blocked_by(nominee.kind, name))
     return [
         index
         for claim, group in owners.items()

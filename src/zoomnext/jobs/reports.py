@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from zoomnext import __version__
-from zoomnext.core.files import atomic_path, csv_text
-from zoomnext.jobs.folder import REPORTS, RESULTS
-from zoomnext.jobs.outcomes import Entry, Found, Look
-from zoomnext.jobs.record import Header, Record
+from zoomnext.core.files import csv_text
+from zoomnext.core.ownership import OwnFiles
+from zoomnext.jobs.naming import REPORTS, RESULTS
+from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.record import Entry, Found, Header, Look, Outcome
 from zoomnext.jobs.tasks import Task
 
 CATEGORY = "animal"  # what MegaDetector's category 1 is called, and what review tools look for
@@ -24,15 +25,20 @@ _COLUMNS = (
 
 class Listed(NamedTuple):
     file: str  # from the base that all sources share, with forward slashes
-    is_video: bool
+    task: Task
     entry: Entry
+    weights: str  # the checksum of those that predicted it
+
+    @property
+    def is_video(self) -> bool:
+        return self.task.kind == "video"
 
 
-def listed_files(record: Record, tasks: list[Task], base: Path) -> Iterator[Listed]:
-    for task, (_, outcome) in zip(tasks, record.lines(tasks), strict=True):
+def listed_files(outcomes: Iterable[Outcome], base: Path) -> Iterator[Listed]:
+    for outcome in outcomes:
         for entry in outcome.entries:
-            path = Path(task.path, entry.get("frame_file", ""))
-            yield Listed(path.relative_to(base).as_posix(), task.kind == "video", entry)
+            path = Path(outcome.task.path, entry.get("frame_file", ""))
+            yield Listed(path.relative_to(base).as_posix(), outcome.task, entry, outcome.weights)
 
 
 def status_of(entry: Entry) -> str:
@@ -42,18 +48,22 @@ def status_of(entry: Entry) -> str:
 
 
 def write_reports(
-    out: Path, formats: Iterable[str], header: Header, files: Callable[[], Iterator[Listed]]
+    out: Path, options: JobOptions, header: Header, files: Callable[[], Iterator[Listed]]
 ) -> None:
-    if "coco" in formats:
-        _write_json(out / REPORTS["coco"], _coco(files))
-    if "csv" in formats:
-        _write_csv(out / REPORTS["csv"], files())
-    _write_json(out / RESULTS, _megadetector(header, files()))  # last: it marks a finished job
+    own = OwnFiles(out)
+    if "coco" in options.format:
+        with own.writing(out / REPORTS["coco"], durable=True) as path:
+            _write_json(path, _coco(files))
+    if "csv" in options.format:
+        with own.writing(out / REPORTS["csv"], durable=True) as path:
+            _write_csv(path, files())
+    with own.writing(out / RESULTS, durable=True) as path:  # last: it marks a finished job
+        _write_json(path, _megadetector(header, files()))
 
 
 def _write_json(path: Path, document: dict[str, Any]) -> None:
     """A value that is an iterator becomes a list, with one item on each line."""
-    with atomic_path(path, durable=True) as partial, partial.open("w", encoding="ascii") as file:
+    with path.open("w", encoding="ascii") as file:
         for index, (key, value) in enumerate(document.items()):
             file.write(f'{"," if index else "{"}\n"{key}": ')
             if isinstance(value, Iterator):
@@ -71,7 +81,7 @@ def _write_list(file: TextIO, items: Iterator[Any]) -> None:
 
 
 def _megadetector(header: Header, files: Iterator[Listed]) -> dict[str, Any]:
-    info = {
+    info: dict[str, Any] = {
         "format_version": MEGADETECTOR_FORMAT,
         "detector": f"zoomnext {header['weights']}",
         "detector_metadata": {
@@ -82,14 +92,19 @@ def _megadetector(header: Header, files: Iterator[Listed]) -> dict[str, Any]:
             "min_area": header["options"]["--min-area"],
         },
     }
-    images = map(_megadetector_image, files)
+    if (least := header["options"].get("--min-confidence")) is not None:
+        info["detector_metadata"]["min_confidence"] = least
+    images: Iterator[dict[str, Any]] = map(megadetector_image, files)
+    if earlier := header.get("earlier_weights"):
+        info["detector_metadata"]["earlier_weights"] = earlier
+        images = (megadetector_image(x) | {"weights_sha256": x.weights} for x in files)
     return {"info": info, "detection_categories": {"1": CATEGORY}, "images": images}
 
 
-def _megadetector_image(listed: Listed) -> dict[str, Any]:
-    file, is_video, entry = listed
-    image: dict[str, Any] = {"file": file}
-    if is_video:  # the format wants both of a failed video too, with a negative rate
+def megadetector_image(listed: Listed) -> dict[str, Any]:
+    entry = listed.entry
+    image: dict[str, Any] = {"file": listed.file}
+    if listed.is_video:  # the format wants both of a failed video too, with a negative rate
         image["frame_rate"] = entry.get("frame_rate", -1.0)
         image["frames_processed"] = [look["frame_number"] for look in entry["looks"]]
     if "failure" in entry:
@@ -132,7 +147,7 @@ def _coco(files: Callable[[], Iterator[Listed]]) -> dict[str, Any]:
             "id": next(ids),
             "image_id": image_id,
             "category_id": 1,
-            "segmentation": found["rle"],
+            "segmentation": found.get("rle", []),  # an entry without a stored map has none
             "area": found["area"],
             "bbox": _corner_and_size(found),
             "iscrowd": 0,
@@ -152,10 +167,7 @@ def _coco(files: Callable[[], Iterator[Listed]]) -> dict[str, Any]:
 
 def _write_csv(path: Path, files: Iterator[Listed]) -> None:
     # Excel reads UTF-8 only after a byte order mark.
-    with (
-        atomic_path(path, durable=True) as partial,
-        partial.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file,
-    ):
+    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
         table = csv.DictWriter(file, _COLUMNS)
         table.writeheader()
         for listed in files:

@@ -5,74 +5,134 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import pairwise
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.folder import OUTPUT_FOLDERS, is_output_folder
-from zoomnext.jobs.naming import Candidate, Kind, output_names
-from zoomnext.media.frames import VIDEO_SUFFIXES
+from zoomnext.jobs.naming import OUTPUT_FOLDERS, Kind, Nominee, is_output_folder, output_names
+from zoomnext.jobs.options import JobOptions
+from zoomnext.media.captures import bursts_of_camera, group_bursts
+from zoomnext.media.frames import VIDEO_SUFFIXES, evenly_spread
 from zoomnext.media.listing import natural_key, walk_files
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
 _MEDIA_SUFFIXES = PICTURE_SUFFIXES | VIDEO_SUFFIXES
+_PAIRS_SAMPLED = 8
 _NOT_THERE = "there is no such file or folder. Check the path"
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """What is done, or redone, as a whole: a picture, a video file or a folder of frames."""
+    """What is done, or redone, as a whole: a picture, a burst, a video or a folder of frames."""
 
     kind: Kind
-    path: str  # absolute
+    path: str  # absolute; a folder, where there are `frames`
     name: str  # of its outputs, below each kind's folder and without their extension
     stamp: str  # changes when the input does, but not when its folder is moved
-    frames: tuple[tuple[str, str], ...] = ()  # a sequence's file names and output names
+    frames: tuple[tuple[str, str], ...] = ()  # each picture's path from `path`, and its output name
 
     @property
     def key(self) -> str:
         return f"{self.kind}:{self.name}"
 
+    @property
+    def is_video(self) -> bool:
+        return self.kind in ("video", "sequence")
 
-def find_tasks(sources: Sequence[Path], out: Path, read_as: str) -> tuple[list[Task], Path]:
-    """The tasks in natural order, and the deepest folder that holds every source."""
+    @property
+    def files(self) -> list[Path]:
+        return [self.file(place) for place in range(len(self.frames) or 1)]
+
+    def file(self, place: int) -> Path:
+        """`place` counts the task's `frames`, or a video's."""
+        return Path(self.path, self.frames[place][0]) if self.frames else Path(self.path)
+
+    def output_name(self, place: int) -> str:
+        if self.kind == "video":
+            return f"{self.name}/{place:06}"
+        return self.frames[place][1] if self.frames else self.name
+
+
+class Inputs(NamedTuple):
+    tasks: list[Task]  # in the reports' order
+    base: Path  # the deepest folder that holds every source
+    sources: tuple[Path, ...]
+
+
+def find_inputs(sources: Sequence[Path], out: Path, options: JobOptions) -> Inputs:
     found = _find_files(sources, out)
     roots = set(found.values())
     try:
         base = Path(os.path.commonpath(roots))
     except ValueError as error:
         raise ZoomNextError("The sources are on different drives. Run a job for each.") from error
-    shown = {root: root.relative_to(base).as_posix() for root in roots}
-    paths = list(found)
-    candidates = [
-        Candidate(kind_of_file(path), shown[root], Path(path).relative_to(root).as_posix())
+    shown = {root: PurePosixPath(root.relative_to(base)) for root in roots}
+    nominees = {
+        path: Nominee(kind_of_file(path), str(shown[root]), Path(path).relative_to(root).as_posix())
         for path, root in found.items()
-    ]
-    members: dict[str, list[int]] = defaultdict(list)
-    if read_as == "video":
-        for index, path in enumerate(paths):
-            if candidates[index].kind == "picture":
-                members[str(Path(path).parent)].append(index)
-    for folder, indices in members.items():
-        root = found[paths[indices[0]]]
-        relative = Path(folder).relative_to(root).as_posix()
-        own_name = root.name or "frames"
-        candidates.append(
-            Candidate("sequence", shown[root], own_name if relative == "." else relative)
-        )
-    names = output_names(candidates)
+    }
+    pictures = [path for path, nominee in nominees.items() if nominee.kind == "picture"]
+    folders: dict[str, list[str]] = defaultdict(list)
+    for path in pictures if options.read_as == "video" else ():
+        folders[str(Path(path).parent)].append(path)
+    for folder, members in folders.items():
+        options.sampling.check_folder(folder)
+        root = found[members[0]]
+        if root == Path(folder):  # it goes by its own name, as if found under its parent
+            nominees[folder] = Nominee("sequence", str(shown[root].parent), root.name or "frames")
+        else:
+            relative = Path(folder).relative_to(root).as_posix()
+            nominees[folder] = Nominee("sequence", str(shown[root]), relative)
+    names = dict(zip(nominees, output_names(list(nominees.values())), strict=True))
     tasks = [
-        Task(candidate.kind, path, name, _stamp(path))
-        for path, candidate, name in zip(paths, candidates, names, strict=False)
-        if candidate.kind == "video" or not members
+        Task(nominees[path].kind, path, names[path], _stamp(path))
+        for path in found
+        if nominees[path].kind == "video" or options.read_as == "images"
     ]
-    for (folder, indices), name in zip(members.items(), names[len(paths) :], strict=True):
-        indices.sort(key=lambda index: natural_key(paths[index]))
-        frames = tuple((Path(paths[index]).name, names[index]) for index in indices)
-        stamps = ascii([(_stamp(paths[index]), names[index]) for index in indices])
-        stamp = hashlib.sha256(stamps.encode()).hexdigest()
-        tasks.append(Task("sequence", folder, name, stamp, frames))
-    return tasks, base
+    for folder, members in folders.items():
+        tasks.append(
+            _group("sequence", folder, names[folder], sorted(members, key=natural_key), names)
+        )
+    if options.read_as == "bursts":
+        paths = [*map(Path, pictures)]
+        for burst in group_bursts(paths, options.burst_gap, base, options.camera_level):
+            folder = os.path.commonpath([path.parent for path in burst])
+            tasks.append(_group("burst", folder, names[str(burst[0])], [*map(str, burst)], names))
+    return Inputs(tasks, base, tuple(source.expanduser().absolute() for source in sources))
+
+
+def _group(kind: Kind, folder: str, name: str, members: list[str], names: dict[str, str]) -> Task:
+    frames = tuple((Path(path).relative_to(folder).as_posix(), names[path]) for path in members)
+    stamps = ascii([(_stamp(path), names[path]) for path in members])
+    return Task(kind, folder, name, hashlib.sha256(stamps.encode()).hexdigest(), frames)
+
+
+def inputs_of_recorded(tasks: list[Task]) -> Inputs:
+    """For a record that does not list them. An output's name shows where its source began."""
+    roots = set()
+    for task in tasks:
+        name = task.output_name(0) if task.frames else task.name
+        roots.add(list(task.file(0).parents)[: name.count("/") + 1][-1])
+    base = Path(os.path.commonpath(roots)) if roots else Path()
+    order = sorted(tasks, key=lambda x: (bool(x.frames), [*map(natural_key, Path(x.path).parts)]))
+    return Inputs(order, base, ())
+
+
+def looks_like_bursts(tasks: Sequence[Task]) -> bool:
+    """Whether many of the separate pictures would share a burst with the next, by a sample."""
+    pictures = [Path(task.path) for task in tasks if task.kind == "picture"]
+    neighbours = [pair for pair in pairwise(pictures) if pair[0].parent == pair[1].parent]
+    pairs = evenly_spread(neighbours, _PAIRS_SAMPLED)
+    return len(pairs) > 1 and 2 * sum(len(bursts_of_camera(x)) == 1 for x in pairs) >= len(pairs)
+
+
+def file_bytes(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
 
 
 def kind_of_file(path: str) -> Kind:

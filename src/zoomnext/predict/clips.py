@@ -64,25 +64,25 @@ Tag = TypeVar("Tag")
 
 
 def map_stills(
-    runtime: Backend, pictures: Iterable[tuple[Tag, Views]]
+    backend: Backend, pictures: Iterable[tuple[Tag, Views]]
 ) -> Iterator[tuple[Tag, np.ndarray]]:
     def run(batch: list[tuple[Tag, Views]]) -> list[tuple[Tag, np.ndarray]]:
-        maps = runtime.run([views for _, views in batch])
+        maps = backend.run([views for _, views in batch])
         return list(zip((tag for tag, _ in batch), maps, strict=True))
 
-    for batch in in_threads(run, in_batches(pictures, runtime.batch_size), runtime.streams):
+    for batch in in_threads(run, in_batches(pictures, backend.batch_size), backend.streams):
         yield from batch
 
 
 def map_frames(
-    runtime: Backend, frames: Iterable[tuple[Tag, Views]], overlap: int = 0, stride: int = 1
+    backend: Backend, frames: Iterable[tuple[Tag, Views]], overlap: int = 0, stride: int = 1
 ) -> Iterator[tuple[Tag, np.ndarray]]:
     """Each frame is encoded once, and its map is the mean of the clips that score it."""
-    if runtime.config.frames == 1:
-        yield from map_stills(runtime, frames)
+    if backend.config.frames == 1:
+        yield from map_stills(backend, frames)
         return
     tags: dict[int, Tag] = {}
-    free_streams = threading.Semaphore(runtime.streams)  # shared by the two stages
+    free_streams = threading.Semaphore(backend.streams)  # shared by the two stages
 
     def untagged() -> Iterator[Views]:
         for index, (tag, views) in enumerate(frames):
@@ -91,18 +91,18 @@ def map_frames(
 
     def encode(views: Views) -> EncodedFrame:
         with free_streams:
-            return runtime.encode(views)
+            return backend.encode(views)
 
     def decode(clip: Clip[EncodedFrame]) -> tuple[Clip[EncodedFrame], np.ndarray]:
         with free_streams:
-            return clip, runtime.decode(clip.frames)
+            return clip, backend.decode(clip.frames)
 
-    encoded = in_threads(encode, untagged(), runtime.streams)
-    clips = cut_clips(encoded, runtime.config.frames, overlap, stride)
+    encoded = in_threads(encode, untagged(), backend.streams)
+    clips = cut_clips(encoded, backend.config.frames, overlap, stride)
     scores: dict[int, list[np.ndarray]] = defaultdict(list)
     settled: set[int] = set()
     due = 0
-    for clip, maps in in_threads(decode, clips, runtime.streams):
+    for clip, maps in in_threads(decode, clips, backend.streams):
         for place, index in clip.scored.items():
             scores[index].append(maps[place])
         settled.update(clip.settled)

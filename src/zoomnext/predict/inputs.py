@@ -2,36 +2,79 @@
 
 import os
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from zoomnext.backends.interface import Backend
 from zoomnext.core.architecture import Preprocessing
-from zoomnext.core.errors import ZoomNextError
-from zoomnext.media.frames import evenly_spread
-from zoomnext.media.pictures import read_picture, read_reduced, to_rgb, turned_upright
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.threads import PixelBudget
+from zoomnext.media.captures import stated_time
+from zoomnext.media.frames import Frame, evenly_spread
+from zoomnext.media.pictures import open_picture, read_picture, read_reduced, to_rgb, turned_upright
 from zoomnext.media.views import Views, make_views
 
 Picture = str | os.PathLike[str] | Image.Image | np.ndarray
 
 
-class Viewed(NamedTuple):
-    views: Views
-    size: tuple[int, int]  # the upright picture's width and height
-    pixels: np.ndarray | None  # the whole picture, unless it was decoded at a reduced size
+class Reading:
+    """One picture on its way through the pipeline, decoded in whichever thread needs it."""
+
+    size: tuple[int, int]  # upright; known once the views are made
+
+    def __init__(self, picture: Picture | Frame) -> None:
+        self.frame = picture if isinstance(picture, Frame) else None
+        self.path = self.frame.path if self.frame else None
+        self.burst = 0  # which burst of its stream
+        self.taken: datetime | None = None
+        self._kept: np.ndarray | None = None
+        if isinstance(picture, str | os.PathLike):
+            self.path = Path(picture).expanduser()
+        elif not self.frame:
+            self._kept = _pixels_of(picture)
+            if isinstance(picture, np.ndarray) and np.may_share_memory(self._kept, picture):
+                self._kept = self._kept.copy()  # a camera refills its buffer before we get to it
+
+    def views(self, backend: Backend, budget: PixelBudget, largest_kept: int) -> Views:
+        """A file's pixels are kept for `pixels` if they are whole, and no more bytes than that."""
+        if self.path is None:
+            pixels = self.pixels()
+            self.size = pixels.shape[1], pixels.shape[0]
+            return backend.views_of(pixels)
+        with open_picture(self.path) as image:
+            count, self.taken = image.width * image.height, stated_time(image)
+        with budget.holding(count):
+            pixels, self.size = _reduced(self.path, backend.preprocessing)
+            if pixels.shape[1] == self.size[0] and pixels.nbytes <= largest_kept:
+                self._kept = pixels
+            return backend.views_of(pixels)
+
+    def pixels(self) -> np.ndarray:
+        """The whole picture, upright."""
+        if self._kept is not None:
+            return self._kept
+        if self.path is None:
+            assert self.frame
+            return self.frame.pixels()
+        return same_picture(self.path, self.size)
 
 
-def view(picture: Picture, runtime: Backend) -> Viewed:
-    pixels, size = _enough_pixels(picture, runtime.preprocessing)
-    return Viewed(runtime.views_of(pixels), size, pixels if pixels.shape[1] == size[0] else None)
+def same_picture(path: Path, size: tuple[int, int]) -> np.ndarray:
+    """The pixels of a file that was predicted on at this size."""
+    pixels = read_picture(path)
+    if pixels.shape[1::-1] != size:
+        raise UnreadableFileError(path, "the file has changed since the model saw it")
+    return pixels
 
 
 def views_for(picture: Picture, preprocessing: Preprocessing) -> Views:
-    """For where there is no runtime yet."""
-    return make_views(_enough_pixels(picture, preprocessing)[0], preprocessing)
+    """For where there is no backend yet."""
+    if isinstance(picture, str | os.PathLike):
+        return make_views(_reduced(Path(picture).expanduser(), preprocessing)[0], preprocessing)
+    return make_views(_pixels_of(picture), preprocessing)
 
 
 def whole_pixels(picture: Picture) -> np.ndarray:
@@ -44,15 +87,10 @@ def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], l
     return lambda preprocessing: [views_for(x, preprocessing) for x in evenly_spread(pictures)]
 
 
-def _enough_pixels(
-    picture: Picture, preprocessing: Preprocessing
-) -> tuple[np.ndarray, tuple[int, int]]:
-    if isinstance(picture, str | os.PathLike):
-        # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
-        enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
-        return read_reduced(Path(picture).expanduser(), enough)
-    pixels = _pixels_of(picture)
-    return pixels, (pixels.shape[1], pixels.shape[0])
+def _reduced(path: Path, preprocessing: Preprocessing) -> tuple[np.ndarray, tuple[int, int]]:
+    # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
+    enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
+    return read_reduced(path, enough)
 
 
 def _pixels_of(picture: object) -> np.ndarray:

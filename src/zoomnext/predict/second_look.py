@@ -1,12 +1,14 @@
 """The zoom strategy carried further: run again on a crop around each small find, and merge."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
+from PIL import Image
 from scipy import ndimage
 
 from zoomnext.backends.interface import Backend
-from zoomnext.objects.prediction import CloseUp, Prediction, Window
+from zoomnext.objects.prediction import CloseUp, Window
 
 _HINT = 0.2  # a region this probable earns a look
 _MOST_LOOKS = 4
@@ -16,18 +18,43 @@ _LEAST_ZOOM = 1.4  # less would show nothing new
 _FEWEST_PIXELS = 160  # along a window's side
 
 
-def look_again(runtime: Backend, first: np.ndarray, pixels: Callable[[], np.ndarray]) -> np.ndarray:
-    """A finer map of the same picture, or `first` itself if nothing in it is small."""
+def look_again(
+    backend: Backend, first: np.ndarray, pixels: Callable[[], np.ndarray], *, in_clip: bool = False
+) -> tuple[CloseUp, ...]:
+    """Close-ups of what is small in `first`, which came from a video model's clip if `in_clip`."""
     if first.max() <= _HINT:
-        return first  # an empty scene is not even read again
+        return ()  # an empty scene is not even read again
     picture = pixels()
     size = picture.shape[1], picture.shape[0]
     windows = choose_windows(first, size)
     if not windows:
-        return first
+        return ()
     crops = (picture[x.top : x.bottom, x.left : x.right] for x in windows)
-    maps = runtime.run([runtime.views_of(crop) for crop in crops])
-    return Prediction(first, size, close_ups=tuple(map(CloseUp, windows, maps))).merged_map
+    maps = backend.run([backend.views_of(crop) for crop in crops])
+    # A close-up is a still, so it must not take back what only motion showed.
+    by_motion = first - backend.run([backend.views_of(picture)])[0] if in_clip else 0 * first
+    return tuple(
+        CloseUp(window, np.maximum(values, _floor(first, by_motion, window, size, values.shape)))
+        for window, values in zip(windows, maps, strict=True)
+    )
+
+
+def _floor(
+    first: np.ndarray,
+    by_motion: np.ndarray,
+    window: Window,
+    size: tuple[int, int],
+    shape: tuple[int, ...],
+) -> np.ndarray:
+    """The least that a close-up may say. It cannot judge a neighbour of which it sees a part."""
+    left, top, right, bottom = np.multiply(window, first.shape[::-1] * 2) / (size * 2)
+    labels, _ = ndimage.label(first > _HINT, np.ones((3, 3)))
+    outside = labels.copy()
+    outside[math.floor(top) : math.ceil(bottom), math.floor(left) : math.ceil(right)] = 0
+    neighbours = ndimage.binary_dilation(np.isin(labels, outside[outside > 0]))
+    kept = Image.fromarray(np.where(neighbours, first, by_motion))
+    box = (left, top, min(right, kept.width), min(bottom, kept.height))
+    return np.asarray(kept.resize((shape[1], shape[0]), Image.Resampling.BILINEAR, box))
 
 
 def choose_windows(first: np.ndarray, size: tuple[int, int]) -> list[Window]:

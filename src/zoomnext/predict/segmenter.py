@@ -2,22 +2,20 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.console import warn
-from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.threads import file_threads, in_threads
-from zoomnext.media.frames import Frame, FrameFolder, Sampling, frame_files
-from zoomnext.media.views import Views
-from zoomnext.objects.result import Result
-from zoomnext.predict.clips import check_overlap, map_frames
-from zoomnext.predict.inputs import Picture, calibration_from, view, whole_pixels
-from zoomnext.predict.second_look import look_again
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.media.frames import Sampling, frame_files
+from zoomnext.objects.cut import Cut
+from zoomnext.objects.prediction import Prediction
+from zoomnext.objects.result import Result, cut_prediction
+from zoomnext.predict.inputs import Picture, Reading, calibration_from, whole_pixels
+from zoomnext.predict.pipeline import Pipeline, open_frames
 from zoomnext.weights.names import WeightsName
-
-_Place = tuple[tuple[int, int], int, float | None]  # a frame's size, number and time
 
 
 class Segmenter:
@@ -39,7 +37,7 @@ class Segmenter:
         calibration: Iterable[Picture] | None = None,
     ) -> None:
         pictures = [] if calibration is None else list(_several(calibration, "calibration"))
-        self._runtime = open_backend(
+        self._backend = open_backend(
             weights,
             device,
             backend,
@@ -50,7 +48,7 @@ class Segmenter:
         )
 
     def __repr__(self) -> str:
-        choice = self._runtime.choice
+        choice = self._backend.choice
         return f"<Segmenter on {choice.device}, {choice.backend}, {choice.precision}>"
 
     def predict(self, picture: Picture, *, second_look: bool = False) -> Result:
@@ -58,25 +56,30 @@ class Segmenter:
 
         `second_look` runs again, zoomed in, around each small find.
         """
-        viewed = view(picture, self._runtime)
-        network_map = self._runtime.run([viewed.views])[0]
-        if second_look:
-            network_map = look_again(self._runtime, network_map, partial(whole_pixels, picture))
-        return Result(network_map, viewed.size)
+        pipeline = Pipeline(self._backend, second_look=second_look)
+        ((_, prediction),) = pipeline.stills([(None, picture)])
+        return cut_prediction(_or_raise(prediction), Cut(), partial(whole_pixels, picture))
+
+    def predict_burst(self, pictures: Iterable[Picture]) -> Iterator[Result]:
+        """One result per picture of one camera's burst, in order and in constant memory.
+
+        A model that reads bursts, such as `trap`, compares each picture with those around it.
+        """
+        readings = map(Reading, _several(pictures, "predict_burst"))
+        predictions = Pipeline(self._backend).bursts([((x.path, x) for x in readings)])
+        return (_result(path, _or_raise(prediction)) for path, prediction in predictions)
 
     def predict_sequence(self, pictures: Iterable[Picture], overlap: int = 0) -> Iterator[Result]:
         """One result per picture, in order. A video model reads consecutive ones as clips.
 
         Clips share `overlap` frames, and the last one moves back to end on the last picture.
         """
-        check_overlap(overlap, self._runtime.config.frames)
-
-        def read(numbered: tuple[int, Picture]) -> tuple[_Place, Views]:
-            viewed = view(numbered[1], self._runtime)
-            return (viewed.size, numbered[0], None), viewed.views
-
-        numbered = enumerate(_several(pictures, "predict_sequence"))
-        return self._results(in_threads(read, numbered, file_threads()), overlap, stride=1)
+        readings = map(Reading, _several(pictures, "predict_sequence"))
+        predictions = Pipeline(self._backend).clips(((x.path, x) for x in readings), overlap)
+        return (
+            _result(path, replace(_or_raise(prediction), frame_number=number))
+            for number, (path, prediction) in enumerate(predictions)
+        )
 
     def predict_video(
         self,
@@ -92,36 +95,30 @@ class Segmenter:
         `frame_rate` is a folder's. A video that is cut short gives the frames that it has, and a
         warning.
         """
-        from zoomnext.media.videos import VideoFile  # pictures need not wait for PyAV
-
-        path, config = Path(video).expanduser(), self._runtime.config
+        path, spacing = Path(video).expanduser(), self._backend.config.frame_spacing
         sampling = Sampling(every_frames, every_seconds, frame_rate)
-        check_overlap(overlap, config.frames)
-        source: FrameFolder | VideoFile
-        if path.is_dir():
-            sampling.check_folder(path)
-            source = FrameFolder(frame_files(path), sampling.folder_rate(config.frame_spacing))
-        else:
-            source = VideoFile(path)
-
-        def read(frame: Frame) -> tuple[_Place, Views]:
-            viewed = view(frame.path or frame.pixels(), self._runtime)
-            return (viewed.size, frame.number, frame.time), viewed.views
+        source = open_frames(path, frame_files(path) if path.is_dir() else None, sampling, spacing)
+        frames = ((frame.path, frame) for frame in sampling.take(source.frames()))
+        stride = sampling.stride(source.frame_rate, spacing)
+        predictions = Pipeline(self._backend).clips(frames, overlap, stride)
 
         def results() -> Iterator[Result]:
-            frames = in_threads(read, sampling.take(source.frames()), file_threads())
-            stride = sampling.stride(source.frame_rate, config.frame_spacing)
-            yield from self._results(frames, overlap, stride)
+            yield from (_result(file, _or_raise(prediction)) for file, prediction in predictions)
             if source.damage:
                 warn(f"{path}: {source.damage}.")
 
         return results()
 
-    def _results(
-        self, frames: Iterable[tuple[_Place, Views]], overlap: int, stride: int
-    ) -> Iterator[Result]:
-        for (size, number, time), network_map in map_frames(self._runtime, frames, overlap, stride):
-            yield Result(network_map, size, frame_number=number, time=time)
+
+def _or_raise(prediction: Prediction | UnreadableFileError) -> Prediction:
+    if isinstance(prediction, UnreadableFileError):
+        raise prediction
+    return prediction
+
+
+def _result(path: Path | None, prediction: Prediction) -> Result:
+    """It holds on to no pixels, or a list of a video's results would fill the memory."""
+    return cut_prediction(prediction, Cut(), partial(whole_pixels, path) if path else None)
 
 
 def _several(pictures: Iterable[Picture], taker: str) -> Iterable[Picture]:

@@ -1,0 +1,150 @@
+"""The one way from pictures to predictions, for the command, the API, the page and `eval`."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+
+from zoomnext.backends.interface import Backend
+from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
+from zoomnext.core.threads import PixelBudget, file_threads, in_threads
+from zoomnext.media.frames import Frame, FrameFolder, Sampling
+from zoomnext.media.views import Views
+from zoomnext.objects.prediction import CloseUp, Prediction
+from zoomnext.predict.clips import check_overlap, map_frames, map_stills
+from zoomnext.predict.inputs import Picture, Reading
+from zoomnext.predict.second_look import look_again
+
+if TYPE_CHECKING:
+    from zoomnext.media.videos import VideoFile
+
+Tag = TypeVar("Tag")  # whatever the caller wants back beside each prediction
+Tagged = tuple[Tag, Picture | Frame | Reading]
+Predicted = tuple[Tag, Prediction | UnreadableFileError]
+_Network = Callable[[Iterator[tuple[Reading, Views]]], Iterator[tuple[Reading, np.ndarray]]]
+
+PIXELS_AT_WORK = 50_000_000  # being decoded or drawn at once; a larger picture goes alone
+_BYTES_WAITING = 300_000_000  # decoded pictures between reading and drawing; others are read twice
+_NOT_NUMBERS = (
+    "the model gave values that are not numbers. Use --precision fp32; if that does not help, "
+    "the weights are damaged"
+)
+
+
+class Pipeline:
+    """Reading, the network and the second look overlap, and hold only a few pictures at once.
+
+    Predictions come in the pictures' order. A picture that fails gives its error in its place, and
+    the others go on. `keep_pixels` is for a caller that will ask each `Reading` for them.
+    """
+
+    def __init__(
+        self, backend: Backend, *, second_look: bool = False, keep_pixels: bool = False
+    ) -> None:
+        self.backend, self._second_look = backend, second_look
+        self.budget = PixelBudget(PIXELS_AT_WORK)
+        waiting = 3 * (file_threads() + 1) + backend.batch_size * (backend.streams + 2)
+        self._largest_kept = _BYTES_WAITING // waiting if keep_pixels or second_look else 0
+
+    def stills(self, pictures: Iterable[Tagged[Tag]]) -> Generator[Predicted[Tag], None, None]:
+        """Each picture by itself."""
+        return self._predict(pictures, partial(map_stills, self.backend))
+
+    def clips(
+        self, frames: Iterable[Tagged[Tag]], overlap: int = 0, stride: int = 1
+    ) -> Generator[Predicted[Tag], None, None]:
+        """One video's frames, which a video model reads as clips."""
+        check_overlap(overlap, self.backend.config.frames)
+        network = partial(map_frames, self.backend, overlap=overlap, stride=stride)
+        return self._predict(frames, network, in_clips=self.backend.config.frames > 1)
+
+    def bursts(
+        self, bursts: Iterable[Iterable[Tagged[Tag]]]
+    ) -> Generator[Predicted[Tag], None, None]:
+        """Many bursts as one stream, since most are too short to keep the cores busy."""
+
+        def numbered() -> Iterator[tuple[Tag, Reading]]:
+            for number, burst in enumerate(bursts):
+                for tag, picture in burst:
+                    reading = _reading_of(picture)
+                    reading.burst = number
+                    yield tag, reading
+
+        return self._predict(numbered(), partial(map_stills, self.backend))
+
+    def _predict(
+        self, pictures: Iterable[Tagged[Tag]], network: _Network, *, in_clips: bool = False
+    ) -> Generator[Predicted[Tag], None, None]:
+        tags: deque[Tag] = deque()
+        faults: deque[UnreadableFileError | None] = deque()  # None: it is in the network
+
+        def readings() -> Iterator[Reading]:
+            for tag, picture in pictures:
+                tags.append(tag)
+                yield _reading_of(picture)
+
+        def readable() -> Iterator[tuple[Reading, Views]]:
+            for viewed in in_threads(self._view, readings(), file_threads()):
+                if isinstance(viewed, UnreadableFileError):
+                    faults.append(viewed)
+                else:
+                    faults.append(None)
+                    yield viewed
+
+        finish = partial(self._prediction, in_clips=in_clips)
+        mapped = network(readable())
+        threads = self.backend.streams
+        predictions = (
+            in_threads(finish, mapped, threads) if self._second_look else map(finish, mapped)
+        )
+        for prediction in predictions:
+            while fault := faults.popleft():
+                yield tags.popleft(), fault
+            yield tags.popleft(), prediction
+        yield from zip(tags, filter(None, faults), strict=True)
+
+    def _view(self, reading: Reading) -> tuple[Reading, Views] | UnreadableFileError:
+        try:
+            return reading, reading.views(self.backend, self.budget, self._largest_kept)
+        except Exception as error:
+            return fault_of_one_file(reading.path or "the picture", error)
+
+    def _prediction(
+        self, mapped: tuple[Reading, np.ndarray], *, in_clips: bool
+    ) -> Prediction | UnreadableFileError:
+        reading, values = mapped
+        close_ups: tuple[CloseUp, ...] = ()
+        if self._second_look:
+            try:
+                with self.budget.holding(reading.size[0] * reading.size[1]):
+                    close_ups = look_again(self.backend, values, reading.pixels, in_clip=in_clips)
+            except (UnreadableFileError, MemoryError) as error:
+                return fault_of_one_file(reading.path or "the picture", error)
+        if not all(np.isfinite(x).all() for x in (values, *(x.map for x in close_ups))):
+            return UnreadableFileError(reading.path or "the picture", _NOT_NUMBERS)
+        return Prediction(
+            values,
+            reading.size,
+            close_ups=close_ups,
+            frame_number=reading.frame.number if reading.frame else None,
+            time=reading.frame.time if reading.frame else None,
+        )
+
+
+def open_frames(
+    path: Path, files: Sequence[Path] | None, sampling: Sampling, spacing: float | None
+) -> "FrameFolder | VideoFile":
+    """A folder's `files` as a video, or else the video file."""
+    if files is not None:
+        sampling.check_folder(path)
+        return FrameFolder(files, sampling.folder_rate(spacing))
+    from zoomnext.media.videos import VideoFile  # pictures need not wait for PyAV
+
+    return VideoFile(path)
+
+
+def _reading_of(picture: Picture | Frame | Reading) -> Reading:
+    return picture if isinstance(picture, Reading) else Reading(picture)
