@@ -9,12 +9,14 @@ from PIL import ExifTags, Image
 from labels.trees import SIZE, object_mask, photo, save
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.labels.coco import decode_rle, encode_rle
-from zoomnext.labels.outlines import fill_polygon
+from zoomnext.labels.dataset import box_around
 from zoomnext.labels.reader import read_datasets
+from zoomnext.labels.shapes import fill_polygon
 from zoomnext.media.pictures import read_picture
 
 MASK = object_mask()
-CORNERS = [8, 5, 24, 5, 24, 15, 8, 15]  # of MASK's object, along the pixels' edges
+# Of MASK's object, along the pixels' edges. With four points it would be a box.
+CORNERS = [8, 5, 16, 5, 24, 5, 24, 15, 8, 15]
 YOLO_LINE = "0 " + " ".join(str(value / SIZE[i % 2]) for i, value in enumerate(CORNERS))
 
 
@@ -87,12 +89,12 @@ def test_labelme_shapes(tmp_path):
     patch = io.BytesIO()
     Image.fromarray(np.ones((10, 16), np.uint8)).save(patch, "PNG")
     for same in (
-        shape([[23, 14], [8, 5]], "rectangle"),
-        shape(OUTLINE["points"], "oriented_rectangle"),
         shape(OUTLINE["points"], None),
         shape([[8, 5], [23, 14]], "mask", mask=base64.b64encode(patch.getvalue()).decode()),
     ):
         np.testing.assert_array_equal(drawn(same, shape([[1, 1]], "point")), MASK)
+    stray, around = shape([[1, 1], [2, 2]]), shape([[23, 14], [8, 5]], "rectangle")
+    np.testing.assert_array_equal(drawn(stray, around, OUTLINE), MASK)
     disc = drawn(shape([[20, 15], [26, 23]], "circle"))
     assert np.count_nonzero(disc) == pytest.approx(np.pi * 10.5**2, rel=0.03)
     hole = [[8, 5], [12, 8], [12, 12], [18, 12], [18, 8], [12, 8], [8, 5]]
@@ -110,7 +112,7 @@ def test_labelme_shapes(tmp_path):
 
 @pytest.mark.parametrize("orientation", [5, 6, 7, 8])
 @pytest.mark.parametrize("tool_turned_it", [False, True])
-@pytest.mark.parametrize("kind", ["labelme", "coco"])
+@pytest.mark.parametrize("kind", ["labelme", "coco", "mask", "box"])
 def test_polygons_land_on_a_rotated_photo(tmp_path, orientation, tool_turned_it, kind):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
@@ -118,10 +120,29 @@ def test_polygons_land_on_a_rotated_photo(tmp_path, orientation, tool_turned_it,
     seen = upright if tool_turned_it else MASK
     (top, left), (bottom, right) = (f(np.argwhere(seen), axis=0).tolist() for f in (np.min, np.max))
     if kind == "labelme":
-        box = shape([[left, top], [right, bottom]], "rectangle")
+        outline = shape([[left, top], [right, top], [right, bottom], [left, bottom]])
+        write(tmp_path / "a.json", labelme([outline], size=seen.shape[::-1]))
+    elif kind == "mask":
+        save(tmp_path / "a_mask.png", seen)
+    elif kind == "box":
+        box = shape([[left, top], [right + 1, bottom + 1]], "rectangle")
         write(tmp_path / "a.json", labelme([box], size=seen.shape[::-1]))
+        (frame,) = read_datasets(tmp_path)[0].labelled
+        assert frame.truth(upright.shape[::-1]).boxes == (pytest.approx(box_around(upright)),)
+        return
     else:
-        corners = [left, top, right + 1, top, right + 1, bottom + 1, left, bottom + 1]
+        corners = [
+            left,
+            top,
+            left + 1,
+            top,
+            right + 1,
+            top,
+            right + 1,
+            bottom + 1,
+            left,
+            bottom + 1,
+        ]
         write(tmp_path / "all.json", coco({"a.jpg": [[corners]]}, seen.shape[::-1]))
     np.testing.assert_array_equal(masks(tmp_path, upright.shape[::-1])["a"] > 0, upright)
 
@@ -159,7 +180,7 @@ def test_coco_parts_and_faults(tmp_path):
     assert list(masks(tmp_path)) == ["val"]
     assert list(masks(tmp_path, for_training=True)) == ["train"]
     for entries, cause in [
-        ({"val.jpg": [[]]}, "val.jpg has a box without an outline"),
+        ({"val.jpg": [[]]}, "val.jpg gives no outline"),
         ({"val.jpg": [{"size": [30, 40], "counts": [5, 5]}]}, "do not add up"),
         ({"gone.jpg": []}, "none of its pictures"),
     ]:
@@ -205,7 +226,7 @@ def test_yolo(tmp_path, pictures, labels):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("0 0.5 0.5 0.2 0.2", "is a box"),
+        ("0 0.5 0.5 -0.2 0.2", "has a negative width"),
         ("0 8 5 24 5 24 15", "has points far outside"),
         (YOLO_LINE.replace(".", ","), "is not a row of numbers"),
         (YOLO_LINE[2:], "is not a class"),

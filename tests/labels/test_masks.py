@@ -47,6 +47,8 @@ ENCODINGS = {
     "white first.png": paletted(1 - ONES, [(255, 255, 255), (0, 0, 0)]),
     "coloured ground.png": paletted(ONES, [(68, 1, 84), (253, 231, 37)]),
     "black palette.png": paletted(ONES, [(0, 0, 0), (0, 0, 0)]),
+    "from one.png": ONES + 1,
+    "red on white.png": np.dstack([WHITE, ~MASK, ~MASK]),
     "lossy.jpg": MASK,
     "lossy half.jpg": ONES * 128,
     "lossy rgb.jpg": np.dstack([MASK] * 3),
@@ -78,8 +80,8 @@ def test_soft_values_are_kept(tmp_path):
     [
         (MASK.T, "transposed"),
         (MASK[:15], "another shape"),
-        (ONES + 1, "no 0 for background"),
-        (np.dstack([WHITE, ~MASK, ~MASK]), "coloured all over"),
+        (np.tile(np.arange(1, 5, dtype=np.uint8).repeat(10), (30, 1)), "no 0 for background"),
+        (np.random.default_rng(0).integers(40, 256, (30, 40, 3), np.uint8), "coloured all over"),
     ],
 )
 def test_a_mask_that_would_mislead_is_named(tmp_path, pixels, cause):

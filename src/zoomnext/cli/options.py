@@ -23,6 +23,8 @@ Precision = Annotated[
 ]
 InvertMasks = Annotated[bool, typer.Option("--invert-masks", help="The masks' object is black.")]
 ReadAs = Annotated[
-    Literal["images", "video"] | None,
-    typer.Option("--as", help="Whether a folder holds separate pictures or a video's frames."),
+    Literal["images", "video", "bursts"] | None,
+    typer.Option(
+        "--as", help="Whether a folder holds separate pictures, a video's frames or bursts."
+    ),
 ]

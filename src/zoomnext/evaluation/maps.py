@@ -13,8 +13,7 @@ from zoomnext.core.console import counted, listed
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset, LabelledFrame
-from zoomnext.labels.layouts import LABEL_FOLDERS, PICTURE_FOLDERS
-from zoomnext.labels.pairing import is_picture
+from zoomnext.labels.names import LABEL_FOLDERS, PICTURE_FOLDERS, is_picture
 from zoomnext.media.listing import folded, walk_files
 from zoomnext.media.pictures import open_picture
 

@@ -15,7 +15,9 @@ from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.threads import allowed_cores
 from zoomnext.evaluation.maps import Method, read_map
 from zoomnext.labels.dataset import Dataset, LabelledFrame
-from zoomnext.labels.masks import OBJECT_ABOVE, MaskFile, is_transposed
+from zoomnext.labels.fitting import is_transposed
+from zoomnext.labels.mask_values import OBJECT_ABOVE
+from zoomnext.labels.masks import MaskFile
 from zoomnext.media.pictures import open_picture, upright_size
 from zoomnext.metrics import ScoreAverage, Scores, score_map
 

@@ -1,25 +1,17 @@
-"""COCO's JSON file, which holds the labels of a whole set, and its run-length encoding."""
+"""COCO's JSON file and its camera-trap dialect, and COCO's run-length encoding."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from zoomnext.core.errors import UnreadableFileError
-from zoomnext.labels.dataset import LabelledFrame
-from zoomnext.labels.masks import resize_mask
-from zoomnext.labels.outlines import (
-    as_points,
-    canvas_size,
-    expecting,
-    fill_polygon,
-    lay_over_picture,
-)
-from zoomnext.labels.pairing import Pairs, left_out, unique_names
-from zoomnext.media.listing import natural_key
+from zoomnext.labels.documents import expecting
+from zoomnext.labels.drawings import Entry, canvas_size, paint_region
+from zoomnext.labels.shapes import Shape, as_points, largest_first, polygon_shapes, sized_box
 
 # The text form spends one character, from "0" up, on five bits of a run and a "more" bit.
 _FIRST_CHARACTER = 48
@@ -50,7 +42,7 @@ def decode_rle(rle: Mapping[str, Any]) -> np.ndarray:
     height, width = (int(side) for side in rle["size"])
     counts = rle["counts"]
     runs = np.array(_runs_of(counts) if isinstance(counts, str) else counts, dtype=np.int64)
-    if runs.sum() != height * width or (runs < 0).any():
+    if runs.sum() != height * width or ((runs < 0) | (runs > height * width)).any():
         raise ValueError(f"its run lengths do not add up to {width}x{height} pixels")
     return np.repeat(np.arange(len(runs)) % 2 == 1, runs).reshape(width, height).T
 
@@ -62,6 +54,8 @@ def _runs_of(text: str) -> list[int]:
         bits = ord(character) - _FIRST_CHARACTER
         value |= (bits & _BITS) << shift
         shift += 5
+        if shift > 60:
+            raise ValueError("a run is longer than any picture")
         if not bits & _MORE:
             if bits & _SIGN:
                 value -= 1 << shift
@@ -70,82 +64,78 @@ def _runs_of(text: str) -> list[int]:
     return runs
 
 
-@dataclass(frozen=True)
-class CocoEntry:
-    path: Path
-    picture: Path
-    width: Any
-    height: Any
-    segmentations: tuple[Any, ...] = field(hash=False)
-
-    def read(self, size: tuple[int, int]) -> np.ndarray:
-        if not all(self.segmentations):
-            cause = f"{self.picture.name} has a box without an outline. Export the segmentation"
-            raise UnreadableFileError(self.path, cause)
-        with expecting(self.path, f"the entry for {self.picture.name}"):
-            drawn = np.zeros(canvas_size(self.width, self.height, size)[::-1], dtype=bool)
-            for segmentation in self.segmentations:
-                _draw(drawn, segmentation)
-        try:
-            return lay_over_picture(drawn, self.path, self.picture, size)
-        except UnreadableFileError as error:
-            raise UnreadableFileError(error.path, f"{self.picture.name}: {error.cause}") from error
-
-
 def is_coco(document: Any) -> bool:
-    return isinstance(document, dict) and "images" in document and "annotations" in document
+    """Not for the files of captions and panoptic segments, which share the frame of the format."""
+    if not (isinstance(document, dict) and "images" in document and "annotations" in document):
+        return False
+    annotations = document["annotations"]
+    first = annotations[0] if isinstance(annotations, list) and annotations else {}
+    return not isinstance(first, dict) or not (
+        "segments_info" in first or ("caption" in first and "category_id" not in first)
+    )
 
 
-def read_coco(path: Path, document: dict[str, Any], folders: Sequence[Path]) -> Pairs:
-    """Pair the file's entries with pictures, from whichever of `folders` holds most of them."""
+def read_coco(path: Path, document: dict[str, Any]) -> list[Entry]:
     with expecting(path, "the COCO file"):
-        segmentations = defaultdict(list)
+        names = {_id(x["id"]): str(x.get("name")) for x in document.get("categories") or []}
+        annotations = defaultdict(list)
         for annotation in document["annotations"]:
-            segmentations[str(annotation["image_id"])].append(annotation.get("segmentation"))
-        entries = [
-            (entry["file_name"].replace("\\", "/"), str(entry["id"]), entry)
-            for entry in document["images"]
-        ]
-        numbers = Counter(number for _, number, _ in entries)
+            annotations[_id(annotation["image_id"])].append(annotation)
+        numbers = Counter(_id(image["id"]) for image in document["images"])
         if repeated := [number for number, count in numbers.items() if count > 1]:
             raise ValueError(f"several images have the id {repeated[0]}")
-        if unknown := sorted(segmentations.keys() - numbers.keys()):
+        if unknown := sorted(annotations.keys() - numbers.keys()):
             raise ValueError(f"an annotation is for image {unknown[0]}, which is not listed")
-    if not entries:
-        return Pairs([], [])
-
-    def locate(folder: Path, file_name: str) -> Path | None:
-        # Tools often record the folders of the machine that they ran on.
-        places = folder / file_name, folder / PurePosixPath(file_name).name
-        return next((place for place in places if place.is_file()), None)
-
-    folder = max(folders, key=lambda f: sum(bool(locate(f, name)) for name, _, _ in entries))
-    labels: dict[Path, CocoEntry] = {}
-    absent = []
-    for file_name, number, entry in sorted(entries, key=lambda item: natural_key(item[0])):
-        picture = locate(folder, file_name)
-        if picture is None:
-            absent.append(file_name)
-        elif picture in labels:
-            raise UnreadableFileError(path, f"two entries are for {picture}. Keep one")
-        else:
-            size = entry.get("width"), entry.get("height")
-            labels[picture] = CocoEntry(path, picture, *size, tuple(segmentations[number]))
-    if not labels:
-        cause = f"none of its pictures, such as {absent[0]}, is there. Put them beside it"
-        raise UnreadableFileError(path, cause)
-    names = unique_names(list(labels), folder)
-    frames = [LabelledFrame(names[picture], picture, label) for picture, label in labels.items()]
-    return Pairs(frames, left_out(absent, "label", "a picture"))
+    entries = []
+    for image in document["images"]:
+        with expecting(path, f"the entry for {image.get('file_name', 'a picture')}"):
+            entries.append(_entry(image, annotations[_id(image["id"])], names))
+    # COCO Camera Traps tags its empty pictures, so there a picture without a tag was not looked at.
+    if any(x.form == "tag" and not x.is_object for entry in entries for x in entry.shapes or ()):
+        pairs = zip(entries, document["images"], strict=True)
+        return [x if annotations[_id(i["id"])] else replace(x, shapes=None) for x, i in pairs]
+    return entries
 
 
-def _draw(drawn: np.ndarray, segmentation: Any) -> None:
-    if isinstance(segmentation, dict):
+def _id(value: Any) -> str:
+    """1, 1.0 and "1" are one id."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _entry(image: dict[str, Any], annotations: list[Any], names: dict[str, str]) -> Entry:
+    canvas = canvas_size(image.get("width"), image.get("height"))
+    in_fractions = any(x.get("bbox_relative") and not x.get("bbox") for x in annotations)
+    shapes = []
+    for annotation in annotations:
+        name = "ignore" if annotation.get("ignore") == 1 else None
+        name = name or names.get(_id(annotation.get("category_id")), "")
+        shapes += _shapes(annotation, name, "bbox_relative" if in_fractions else "bbox")
+    camera, burst = (image.get(key) for key in ("location", "seq_id"))
+    return Entry(
+        image["file_name"].strip(),
+        largest_first(shapes),
+        canvas,
+        in_fractions,
+        camera=None if camera in (None, "") else _id(camera),
+        burst=None if burst in (None, "", "unknown") else _id(burst),
+    )
+
+
+def _shapes(annotation: dict[str, Any], name: str, box_key: str) -> list[Shape]:
+    segmentation, numbers = annotation.get("segmentation"), annotation.get(box_key)
+    box = sized_box(name, numbers) if numbers else None
+    if isinstance(segmentation, dict) and segmentation:
         height, width = segmentation["size"]
-        canvas_size(width, height, (1, 1))
-        if (height < width) != (drawn.shape[0] < drawn.shape[1]):
-            raise ValueError(f"its run-length mask is {width}x{height}, unlike its image")
-        drawn |= resize_mask(decode_rle(segmentation) * np.uint8(255), drawn.shape[::-1]) > 127
-        return
-    for polygon in segmentation if isinstance(segmentation[0], list) else [segmentation]:
-        fill_polygon(drawn, as_points(polygon))
+        canvas_size(width, height)
+        paint = partial(_paint_runs, segmentation)
+        return [Shape(name, "outline", box.box if box else None, paint)]
+    if segmentation and any(segmentation) and not (box and annotation.get("isbbox")):
+        polygons = segmentation if isinstance(segmentation[0], list) else [segmentation]
+        return polygon_shapes(name, [as_points(polygon) for polygon in polygons])
+    if box and annotation.get("keypoints"):
+        return [replace(box, form="keypoints")]
+    return [box or Shape(name, "tag")]
+
+
+def _paint_runs(rle: Mapping[str, Any], canvas: np.ndarray) -> None:
+    paint_region(decode_rle(rle), canvas)

@@ -1,36 +1,38 @@
 """Finding the labelled folders below a path, however their publisher arranged them."""
 
-import re
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from zoomnext.core.errors import ZoomNextError
-from zoomnext.labels.coco import is_coco, read_coco
-from zoomnext.labels.dataset import LabelledFrame
-from zoomnext.labels.labelme import LabelMeFile, is_labelme, named_picture
-from zoomnext.labels.outlines import read_json
-from zoomnext.labels.pairing import (
-    MASK_ENDING,
-    Pairs,
-    is_label,
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.labels.catalogues import (
+    PictureTree,
+    catalogue_format,
+    looks_like_labels,
+    read_document,
+)
+from zoomnext.labels.dataset import LabelledFrame, Pairs, SortedPicture
+from zoomnext.labels.folder_pairs import FolderPairer
+from zoomnext.labels.labelme import is_labelme, named_picture
+from zoomnext.labels.masks import label_files
+from zoomnext.labels.names import (
+    LABEL_FOLDERS,
+    PICTURE_FOLDERS,
+    Part,
+    best_part,
     is_picture,
     left_out,
-    pair_files,
+    named,
+    part_in_file_name,
+    part_named,
+    sorted_as,
+    subfolders,
     unique_names,
 )
+from zoomnext.labels.pairing import read_label
+from zoomnext.labels.split_lists import listed_split
 from zoomnext.media.listing import visible_entries, walk_files
-
-# Both in order of preference.
-PICTURE_FOLDERS = (
-    *("imgs", "image", "images", "im", "img", "frames", "frame"),
-    *("jpegimages", "photos", "pictures"),
-)
-LABEL_FOLDERS = (
-    *("gt_object", "gt", "gts", "mask", "masks", "groundtruth", "ground_truth", "ground-truth"),
-    *("labels", "label", "annotations", "labelme", "json", "jsons"),
-)
-_PART = re.compile(r"(train|test|val)(?:ing|id|idation)?[-_ ]?(?:data)?(?:set)?(?:_per_sq|20\d\d)?")
 
 
 @dataclass(frozen=True)
@@ -41,212 +43,212 @@ class Source:
     pairs: Pairs
     part: str = ""  # the name of a part that lies inside `folder`, such as Images/Test
     points_elsewhere: bool = False  # LabelMe files whose pictures are in another tree
-
-
-def part_named(name: str) -> str | None:
-    """`train`, `test` or `val`, for names such as `TestDataset` and `valid`."""
-    match = _PART.fullmatch(name.casefold())
-    return match[1] if match else None
-
-
-def choose_part(names: list[str], for_training: bool) -> list[str]:
-    """The names to pass over, where a set comes in several parts."""
-    parts = {part_named(name) for name in names} - {None}
-    wanted = ("train", "val", "test") if for_training else ("test", "val", "train")
-    chosen = next((part for part in wanted if part in parts), None)
-    return [name for name in names if part_named(name) not in (None, chosen)]
+    is_loose: bool = False  # a folder of pictures as they came, such as one camera's
 
 
 class LayoutSearch:
-    """Collects sources, and notes on the parts that it passed over."""
+    """Collects the sources of the wanted part, and notes on what it passed over."""
 
-    def __init__(self, for_training: bool) -> None:
-        self.for_training = for_training
+    def __init__(self, wanted: Part) -> None:
+        self.wanted = wanted
         self.notes: list[str] = []
+        self.passed: dict[Path, str | None] = {}  # with the part that each names
+        self.has_listed_validation = False
+        self._pairer = FolderPairer()
         self._entered: set[Path] = set()
+        self._detector_files: list[tuple[Path, PictureTree]] = []
 
-    def sources(self, folder: Path) -> list[Source]:
+    def sources_at(self, path: Path) -> list[Source]:
+        if not path.is_dir():
+            in_own_folder = path.parent.name.casefold() == "annotations"
+            return self._catalogue(path, PictureTree(path.parents[1 if in_own_folder else 0]))
+        found = self._sources(path) or self._around(path)
+        if not found and sorted_as(path.name) in ("empty", "occupied"):
+            found = self._sorted_folder(path, [])
+        # A person's labels come before a detector's.
+        if found:
+            self.passed |= {file: None for file, _ in self._detector_files}
+        return found or [x for pair in self._detector_files for x in self._catalogue(*pair)]
+
+    def _sources(self, folder: Path) -> list[Source]:
         if folder.resolve() in self._entered:
             return []
         self._entered.add(folder.resolve())
         entries = visible_entries(folder)
         folders = [entry for entry in entries if entry.is_dir()]
         files = [entry for entry in entries if not entry.is_dir()]
+        found = self._twin_folders(folder, folders)
+        if not found and (pairs := self._pairer.side_by_side(folder, files, folders)):
+            found = [Source(folder, pairs, is_loose=True)]
         found = (
-            self._twin_folders(folder, folders)
-            or _side_by_side(folder, files, folders)
-            or self._coco_files(folder, files, folders)
-            or _labelme_tree(folder, files)
+            found
+            or self._documents(folder, files, folders)
+            or self._sorted_folders(folders)
+            or self._below(folder, folders)
         )
-        found = found or self._below(folder, folders)
-        if not found and (pictures := _named(folders, PICTURE_FOLDERS)):
+        if not found and (pictures := named(folders, PICTURE_FOLDERS)):
             self.notes.append(f"Passed over {pictures[0]}: no label is named as its pictures.")
-        return found
-
-    def coco_file(self, path: Path, document: dict[str, Any], root: Path) -> Source:
-        part = _part_in_file_name(path)
-        near = [path.parent, root, *_named(_subfolders(root), PICTURE_FOLDERS)]
-        same_part = [
-            folder
-            for parent in near
-            for folder in _subfolders(parent)
-            if part and part_named(folder.name) == part_named(part)
-        ]
-        places = same_part + near + _subfolders(root)
-        return Source(root, read_coco(path, document, places), part)
+        return self._listed_part(folder, entries, found)
 
     def _below(self, folder: Path, folders: list[Path]) -> list[Source]:
-        found = [source for child in self._chosen(folders) for source in self.sources(child)]
-        if not found:  # a part may come without labels
-            found = [source for child in folders for source in self.sources(child)]
+        chosen = self._chosen(folders, [x.name for x in folders])
+        found = [source for child in chosen for source in self._sources(child)]
+        if not found and (rest := [child for child in folders if child in self.passed]):
+            for child in rest:  # a part may come without labels
+                del self.passed[child]
+            return self._below(folder, rest)
         if len(found) > 1 and all(source.points_elsewhere for source in found):
-            return [_joined(folder, found)]
+            return [replace(joined(found, folder), points_elsewhere=True)]
         return found
 
-    def _chosen(self, folders: list[Path]) -> list[Path]:
-        passed = choose_part([folder.name for folder in folders], self.for_training)
-        self._note_passed([folder for folder in folders if folder.name in passed])
-        return [folder for folder in folders if folder.name not in passed]
+    def _chosen(self, paths: Sequence[Path], names: Sequence[str]) -> list[Path]:
+        """Those that are of the wanted part, or of none."""
+        parts = dict(zip(paths, map(part_named, names), strict=True))
+        best = best_part(parts.values(), self.wanted)
+        self.passed |= {path: part for path, part in parts.items() if part not in (None, best)}
+        return [path for path, part in parts.items() if part in (None, best)]
 
-    def _note_passed(self, paths: list[Path]) -> None:
-        self.notes += [f"Passed over {path}. Give that path itself to read it." for path in paths]
+    def _listed_part(self, folder: Path, entries: list[Path], found: list[Source]) -> list[Source]:
+        if not found or any(source.part or part_named(source.folder.name) for source in found):
+            return found
+        frames = [frame for source in found for frame in source.pairs.frames]
+        if not (split := listed_split(folder, entries, frames, self.wanted)):
+            return found
+        self.notes.append(split.note)
+        self.has_listed_validation |= split.part != "val" and "val" in split.parts
+        kept = [[x for x in source.pairs.frames if x.picture in split.pictures] for source in found]
+        found = [_with_frames(source, frames) for source, frames in zip(found, kept, strict=True)]
+        return [source for source in found if source.pairs]
 
     def _twin_folders(self, folder: Path, folders: list[Path]) -> list[Source]:
-        for pictures in _named(folders, PICTURE_FOLDERS):
-            for labels in _named(folders, LABEL_FOLDERS):
-                parts = {
-                    part.name: pairs
-                    for part in _subfolders(pictures)
-                    if part_named(part.name) and (pairs := _pair_part(part, labels))
-                }
-                if parts:
-                    chosen = self._chosen([pictures / name for name in parts])
-                    return [Source(folder, parts[part.name], part.name) for part in chosen]
-                if pairs := _pair_folders(pictures, labels):
-                    return [Source(folder, pairs)]
+        for pictures, labels in self._pairer.twins(folders):
+            parts = {
+                part: pairs
+                for part in subfolders(pictures)
+                if part_named(part.name) and (pairs := self._pairer.part(part, labels))
+            }
+            if parts:
+                chosen = self._chosen(list(parts), [part.name for part in parts])
+                return [Source(folder, parts[part], part.name) for part in chosen]
+            if pairs := self._pairer.folders(pictures, labels):
+                return [Source(folder, pairs)]
         return []
 
-    def _coco_files(self, folder: Path, files: list[Path], folders: list[Path]) -> list[Source]:
-        beside = [file for near in _named(folders, LABEL_FOLDERS) for file in visible_entries(near)]
-        candidates = [file for file in files + beside if _is_json(file)]
-        passed = choose_part([_part_in_file_name(file) for file in candidates], self.for_training)
-        found = []
-        for file in candidates:
-            if _part_in_file_name(file) in passed:
-                continue
-            document = read_json(file)
-            if is_labelme(document):
-                return []
-            if is_coco(document):
-                source = self.coco_file(file, document, folder)
-                found.append((file, source))
-        if found:
-            self._note_passed([file for file in candidates if _part_in_file_name(file) in passed])
-        if len(found) > 1:
-            return [replace(source, part=file.stem) for file, source in found if source.pairs]
-        return [source for _, source in found if source.pairs]
-
-
-def source_around(pictures: Path) -> list[Source]:
-    """For a path that names the pictures' own folder, such as CAMO/Imgs or images/val."""
-    is_part = part_named(pictures.name) is not None
-    picture_folder = pictures.parent if is_part else pictures
-    if picture_folder.name.casefold() in PICTURE_FOLDERS:
-        root = picture_folder.parent
-        for labels in _named(_subfolders(root), LABEL_FOLDERS):
-            if pairs := (_pair_part if is_part else _pair_folders)(pictures, labels):
+    def _around(self, pictures: Path) -> list[Source]:
+        """For a path that names the pictures' own folder, such as CAMO/Imgs or images/val."""
+        is_part = part_named(pictures.name) is not None
+        picture_folder = pictures.parent if is_part else pictures
+        if picture_folder.name.casefold() not in PICTURE_FOLDERS:
+            return []
+        root, pair = picture_folder.parent, self._pairer.part if is_part else self._pairer.folders
+        for twin, labels in self._pairer.twins(subfolders(root)):
+            if twin == picture_folder and (pairs := pair(pictures, labels)):
                 return [Source(root, pairs, pictures.name if is_part else "")]
-    return []
-
-
-def _pair_part(part: Path, labels: Path) -> Pairs:
-    for folder in _subfolders(labels):
-        if folder.name.casefold() == part.name.casefold():
-            return _pair_folders(part, folder)
-    # The parts share one folder of masks, so spare masks are expected.
-    return replace(_pair_folders(part, labels), notes=[])
-
-
-def _pair_folders(pictures: Path, labels: Path) -> Pairs:
-    picture_files = [file for file in walk_files(pictures) if is_picture(file)]
-    label_files = [file for file in walk_files(labels) if is_label(file)]
-    if not any(map(is_picture, label_files)):
-        # instances_2017.json must not be paired, by its number, with picture 2017.
-        pairs = pair_files(picture_files, pictures, label_files, labels)
-        return Pairs([], []) if pairs.by_number else pairs
-    return pair_files(picture_files, pictures, label_files, labels)
-
-
-def _side_by_side(folder: Path, files: list[Path], folders: list[Path]) -> list[Source]:
-    """Pictures with their labels among them, or in a folder among them."""
-    masks = {file for file in files if is_picture(file) and MASK_ENDING.search(file.stem)}
-    pictures = [file for file in files if is_picture(file) and file not in masks]
-    if not pictures:
         return []
-    labels = [file for file in files if file in masks or (is_label(file) and not is_picture(file))]
-    if pairs := pair_files(pictures, folder, labels, folder):
-        below = [file for child in folders for file in walk_files(child) if is_label(file)]
-        drawn = [file for file in below if not is_picture(file) or MASK_ENDING.search(file.stem)]
-        if drawn:
-            pictures += [
-                file for file in below if is_picture(file) and not MASK_ENDING.search(file.stem)
-            ]
-            pairs = pair_files(pictures, folder, labels + drawn, folder)
-        return [Source(folder, pairs)]
-    for label_folder in _named(folders, LABEL_FOLDERS):
-        labels = [file for file in visible_entries(label_folder) if is_label(file)]
-        pairs = pair_files(pictures, folder, labels, label_folder)
-        if pairs and not pairs.by_number:
-            return [Source(folder, pairs)]
-    return []
 
+    def _documents(self, folder: Path, files: list[Path], folders: list[Path]) -> list[Source]:
+        """Catalogues in the folder or its annotations, or LabelMe files without their pictures."""
+        beside = [file for near in named(folders, LABEL_FOLDERS) for file in visible_entries(near)]
+        tree, catalogues = PictureTree(folder), []
+        for file in filter(_is_document, files + beside):
+            try:
+                document = read_document(file)
+            except UnreadableFileError:
+                catalogues += [file] if looks_like_labels(file) else []  # raises if it is chosen
+                continue
+            if is_labelme(document):
+                if file.parent == folder:
+                    return self._labelme_tree(folder)
+                break
+            if (format := catalogue_format(file, document)) == "MegaDetector":
+                self._detector_files.append((file, tree))
+            elif format:
+                catalogues.append(file)
+        # COCO's keypoints come in a second file, for some of the same objects.
+        catalogues = [x for x in catalogues if "keypoints" not in x.stem] or catalogues
+        chosen = self._chosen(catalogues, [*map(part_in_file_name, catalogues)])
+        found = [(file, source) for file in chosen for source in self._catalogue(file, tree)]
+        return [replace(x, part=file.stem) if len(found) > 1 else x for file, x in found]
 
-def _labelme_tree(folder: Path, files: list[Path]) -> list[Source]:
-    """Every LabelMe file below a folder that holds one, with the picture that it names."""
-    if not any(is_labelme(read_json(file)) for file in files if _is_json(file)):
-        return []
-    pictures, absent = {}, []
-    for file in filter(_is_json, walk_files(folder)):
-        if is_labelme(document := read_json(file)):
-            picture = named_picture(file, document)
-            if picture.is_file():
-                pictures[file] = picture
-            else:
-                absent.append(f"{file} (for {picture})")
-    if absent and not pictures:
-        raise ZoomNextError(
-            f"No picture is where its label says, such as {absent[0]}. "
-            "Put the pictures beside the labels"
+    def _catalogue(self, file: Path, tree: PictureTree) -> list[Source]:
+        document = read_document(file) if _is_document(file) else None
+        format = None if document is None else catalogue_format(file, document)
+        pairs = tree.pair(file, document, format) if format else None
+        return [Source(tree.root, pairs, part_in_file_name(file))] if pairs else []
+
+    def _labelme_tree(self, folder: Path) -> list[Source]:
+        """Every LabelMe file below a folder that holds one, with the picture that it names."""
+        pictures, absent = {}, []
+        for file in (file for file in walk_files(folder) if file.suffix.casefold() == ".json"):
+            if looks_like_labels(file) and is_labelme(document := read_document(file)):
+                picture = named_picture(file, document)
+                if os.path.isfile(picture):  # noqa: PTH113 (Path's raises for a long name)
+                    pictures[file] = picture
+                else:
+                    absent.append(f"{file} (for {picture})")
+        if absent and not pictures:
+            raise ZoomNextError(
+                f"No picture is where its label says, such as {absent[0]}. "
+                "Put the pictures beside the labels"
+            )
+        names = unique_names(list(pictures), folder)
+        frames = [
+            LabelledFrame(names[file], picture, read_label(file, picture, self._pairer.yolo))
+            for file, picture in pictures.items()
+        ]
+        pairs = Pairs(frames, left_out(absent, "label", "a picture"))
+        return [Source(folder, pairs, points_elsewhere=True)] if pairs else []
+
+    def _sorted_folders(self, folders: list[Path]) -> list[Source]:
+        """empty/ beside animal/, or beside a folder for each species."""
+        if not any(sorted_as(folder.name) == "empty" for folder in folders):
+            return []
+        chosen = self._chosen(folders, [folder.name for folder in folders])
+        inside = {folder: self._sources(folder) for folder in chosen}
+        among_sets = named(folders, LABEL_FOLDERS + PICTURE_FOLDERS) or not all(
+            source.is_loose for sources in inside.values() for source in sources
         )
-    names = unique_names(list(pictures), folder)
-    frames = [
-        LabelledFrame(names[file], at, LabelMeFile(file, at)) for file, at in pictures.items()
-    ]
-    pairs = Pairs(frames, left_out(absent, "label", "a picture"))
-    return [Source(folder, pairs, points_elsewhere=True)]
+        found = []
+        for folder, sources in inside.items():
+            is_sorted = sorted_as(folder.name) or not (among_sets or part_named(folder.name))
+            if is_sorted and all(source.is_loose for source in sources):
+                sources = self._sorted_folder(folder, sources)
+            found += sources
+        return found if any(source.pairs for source in found) else []
+
+    def _sorted_folder(self, folder: Path, inside: list[Source]) -> list[Source]:
+        """A picture's own label, which says more, comes before its folder's."""
+        own = {frame.picture: frame for source in inside for frame in source.pairs.frames}
+        meaning = sorted_as(folder.name)
+        label = None if meaning == "undecided" else SortedPicture(folder, meaning != "empty")
+        masks = {mask for frame in own.values() for mask in label_files(frame.label)}
+        pictures = [x for x in walk_files(folder) if is_picture(x) and x not in masks]
+        frames = []
+        for picture, name in unique_names(pictures, folder).items():
+            frame = own.get(picture, LabelledFrame(name, picture, None))
+            unsorted = folder.parent / (frame.unsorted or picture).relative_to(folder)
+            frames.append(replace(frame, name=name, label=frame.label or label, unsorted=unsorted))
+        notes = [note for source in inside for note in source.pairs.notes]
+        return [Source(folder, Pairs(frames, notes), is_loose=True)] if frames else []
 
 
-def _joined(folder: Path, sources: list[Source]) -> Source:
-    frames = [
-        replace(frame, name=f"{source.folder.relative_to(folder).as_posix()}/{frame.name}")
-        for source in sources
-        for frame in source.pairs.frames
-    ]
-    notes = [note for source in sources for note in source.pairs.notes]
-    return Source(folder, Pairs(frames, notes), points_elsewhere=True)
+def joined(sources: Sequence[Source], folder: Path) -> Source:
+    """One source for several below `folder`. A picture that two of them label counts once."""
+    frames: dict[Path, LabelledFrame] = {}
+    shared = len({source.folder for source in sources}) < len(sources)
+    for source in sources:
+        prefix = [*source.folder.relative_to(folder).parts, source.part if shared else ""]
+        for frame in source.pairs.frames:
+            if frame.picture not in frames or not frames[frame.picture].label:
+                name = "/".join([*filter(None, prefix), frame.name])
+                frames[frame.picture] = replace(frame, name=name)
+    notes = dict.fromkeys(note for source in sources for note in source.pairs.notes)
+    return Source(folder, Pairs(list(frames.values()), list(notes)))
 
 
-def _part_in_file_name(file: Path) -> str:
-    return next((word for word in re.split("[-_. ]", file.stem) if part_named(word)), "")
+def _with_frames(source: Source, frames: list[LabelledFrame]) -> Source:
+    return replace(source, pairs=replace(source.pairs, frames=frames))
 
 
-def _is_json(file: Path) -> bool:
-    return file.suffix.casefold() == ".json"
-
-
-def _subfolders(folder: Path) -> list[Path]:
-    return [entry for entry in visible_entries(folder) if entry.is_dir()]
-
-
-def _named(folders: list[Path], names: tuple[str, ...]) -> list[Path]:
-    return [folder for name in names for folder in folders if folder.name.casefold() == name]
+def _is_document(file: Path) -> bool:
+    return file.suffix.casefold() in (".json", ".xml") and file.is_file()

@@ -1,14 +1,15 @@
 """The `dataset.yaml` of the paper's authors, which lists sets by their folders."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.labels.pairing import Pairs, pair_files
+from zoomnext.labels.dataset import Pairs
+from zoomnext.labels.pairing import is_label, pair_files
+from zoomnext.labels.yolo import YoloSettingsFinder
 from zoomnext.media.listing import visible_entries
 
 _FORM = "NAME: {root: ..., image: {path: ..., suffix: ...}, mask: {path: ..., suffix: ...}}"
@@ -24,28 +25,15 @@ class ListedSet:
     notes: list[str]
 
 
-def read_set_list(path: Path, for_training: bool) -> list[ListedSet]:
-    try:
-        document = yaml.load(path.read_bytes(), Loader=_TextLoader)
-    except yaml.YAMLError as error:
-        cause = " ".join(str(error).split())
-        raise UnreadableFileError(path, f"not valid UTF-8 YAML ({cause}). Correct it") from error
-    if not isinstance(document, dict) or not document:
+def read_set_list(path: Path, document: Any, for_training: bool) -> list[ListedSet]:
+    if not (isinstance(document, dict) and document and all(type(x) is str for x in document)):
         raise UnreadableFileError(path, f"it lists no sets. Write each as {_FORM}")
-    if "names" in document and "train" in document:
-        raise UnreadableFileError(path, "this is YOLO's settings file. Give the set's folder")
     wanted = [name for name in document if bool(_TRAINING_NAME.fullmatch(name)) == for_training]
     listed = [_read_entry(path, name, document[name]) for name in wanted or document]
     if wanted and (passed := [name for name in document if name not in wanted]):
         purpose = "not named for training" if for_training else "named for training"
         listed[0].notes.append(f"Passed over {', '.join(passed)}: {purpose}.")
     return listed
-
-
-class _TextLoader(yaml.SafeLoader):
-    """Keeps every scalar as text, so that a folder called 010 or `no` stays that."""
-
-    yaml_implicit_resolvers = {"<": yaml.SafeLoader.yaml_implicit_resolvers["<"]}  # noqa: RUF012
 
 
 def _read_entry(path: Path, name: str, entry: Any) -> ListedSet:
@@ -55,7 +43,7 @@ def _read_entry(path: Path, name: str, entry: Any) -> ListedSet:
             (_with_slashes(entry[side]["path"]), entry[side]["suffix"].strip())
             for side in ("image", "mask")
         ]
-    except (KeyError, TypeError, AttributeError) as error:
+    except (KeyError, TypeError, AttributeError, RuntimeError, ValueError) as error:
         raise UnreadableFileError(path, f"{name} is incomplete. Write it as {_FORM}") from error
     try:
         scored = slice(int(entry.get("start_idx") or 0), int(entry.get("end_idx") or 0) or None)
@@ -65,7 +53,7 @@ def _read_entry(path: Path, name: str, entry: Any) -> ListedSet:
     notes = [f"{name}'s key {key!r} has no meaning here." for key in entry if key not in _KEYS]
 
     def files(folder: Path, suffix: str) -> list[Path]:
-        if not folder.is_dir():
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path's raises for a name that is too long)
             cause = f"{name}'s folder {folder} does not exist. Correct the entry or remove it"
             raise UnreadableFileError(path, cause)
         ending = suffix.casefold()
@@ -83,13 +71,12 @@ def _read_entry(path: Path, name: str, entry: Any) -> ListedSet:
             if folder.is_dir() and folder.name.startswith(prefix)
         ]
         sequences = [s for s in sequences if (root / picture_path.replace("*", s)).is_dir()]
-    paired = {}
+    paired, yolo = {}, YoloSettingsFinder()
     for sequence in sequences:
         pictures = root / picture_path.replace("*", sequence)
         masks = root / mask_path.replace("*", sequence)
-        paired[sequence] = pair_files(
-            files(pictures, picture_suffix), pictures, files(masks, mask_suffix), masks
-        )
+        photos, labels = files(pictures, picture_suffix), files(masks, mask_suffix)
+        paired[sequence] = pair_files(photos, pictures, [*filter(is_label, labels)], masks, yolo)
     if not any(paired.values()):
         cause = f"{name} has no picture with a mask under {root}. Check its paths and suffixes"
         raise UnreadableFileError(path, cause)

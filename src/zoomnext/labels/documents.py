@@ -1,0 +1,72 @@
+"""Reading the text, JSON, YAML and XML that labels come in. Every failure names its file."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import yaml
+
+from zoomnext.core.errors import UnreadableFileError
+from zoomnext.media.pictures import check_file, refusal
+
+_EXPORT_AGAIN = "Export it again from the labelling tool"
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            check_file(path)
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadableFileError(path, refusal(error)) from error
+
+
+def read_lines(path: Path) -> list[str]:
+    try:
+        text = read_bytes(path).decode("utf-8-sig")
+    except UnicodeError as error:
+        raise UnreadableFileError(path, "not UTF-8 text. Save it as UTF-8") from error
+    return [line.strip() for line in text.splitlines()]
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_bytes(path))
+    except (ValueError, RecursionError) as error:
+        cause = f"not valid UTF-8 JSON ({error}). {_EXPORT_AGAIN}"
+        raise UnreadableFileError(path, cause) from error
+
+
+def read_xml(path: Path) -> ElementTree.Element:
+    try:
+        return ElementTree.fromstring(read_bytes(path))
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise UnreadableFileError(path, f"not valid XML ({error}). {_EXPORT_AGAIN}") from error
+
+
+class _TextLoader(yaml.SafeLoader):
+    """Keeps every scalar as text, so that a folder called 010 or `no` stays that."""
+
+    yaml_implicit_resolvers = {"<": yaml.SafeLoader.yaml_implicit_resolvers["<"]}  # noqa: RUF012
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.load(read_bytes(path), Loader=_TextLoader)
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError) as error:
+        cause = " ".join(str(error).split())
+        raise UnreadableFileError(path, f"not valid UTF-8 YAML ({cause}). Correct it") from error
+
+
+@contextmanager
+def expecting(path: Path, what: str) -> Iterator[None]:
+    """Turn the failures of walking a malformed document into a message."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        detail = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+        cause = f"{what} is malformed: {detail}. {_EXPORT_AGAIN}"
+        raise UnreadableFileError(path, cause) from error

@@ -1,0 +1,126 @@
+"""Label Studio's JSON export: tasks with brush strokes, polygons, rectangles and choices."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import numpy as np
+
+from zoomnext.labels.documents import expecting
+from zoomnext.labels.drawings import Entry, canvas_size, paint_region
+from zoomnext.labels.shapes import (
+    Shape,
+    as_points,
+    box_shape,
+    corners_of,
+    ellipse_points,
+    polygon_shapes,
+    turned,
+)
+from zoomnext.media.pictures import PICTURE_SUFFIXES
+
+BRUSH_FILE = re.compile(r"task-\d+-annotation-\d+-by-.*")
+_UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}-")
+_CHANNELS = 4  # a stroke is kept as an RGBA picture
+
+
+def is_label_studio(document: Any) -> bool:
+    first = document[0] if isinstance(document, list) and document else None
+    return isinstance(first, dict) and "data" in first and "annotations" in first
+
+
+def read_label_studio(path: Path, tasks: list[Any]) -> list[Entry]:
+    entries = []
+    for number, task in enumerate(tasks, start=1):
+        with expecting(path, f"Label Studio's task {number}"):
+            entries.append(_entry(task))
+    return entries
+
+
+def _entry(task: dict[str, Any]) -> Entry:
+    name = _file_name(task)
+    uploaded_as = _UPLOAD_PREFIX.sub("", name.rpartition("/")[2])
+    done = [x for x in task["annotations"] if not x.get("was_cancelled")]
+    if not done:
+        return Entry(name, None, other_name=uploaded_as)
+    # Where several people labelled a picture: the one marked as right, or else the last.
+    results = next((x for x in done if x.get("ground_truth")), done[-1])["result"]
+    sizes = (canvas_size(x.get("original_width"), x.get("original_height")) for x in results)
+    canvas = next(filter(None, sizes), None)
+    # A region's class may come in a result of its own, with the same id.
+    classes = {x.get("id"): found for x in results if (found := _class_of(x.get("value", {})))}
+    shapes = [
+        shape
+        for result in results
+        for shape in _shapes(result, _class_of(result.get("value", {})), classes, canvas)
+    ]
+    return Entry(name, tuple(shapes), canvas, other_name=uploaded_as)
+
+
+def _file_name(task: dict[str, Any]) -> str:
+    for value in task["data"].values():
+        if isinstance(value, str):
+            name = unquote(value.rpartition("?d=")[2].partition("?")[0])
+            if Path(name).suffix.casefold() in PICTURE_SUFFIXES:
+                return name.lstrip("/")
+    raise ValueError("it names no picture")
+
+
+def _class_of(value: dict[str, Any]) -> str:
+    lists = (x for key, x in value.items() if key.endswith(("labels", "choices")) and x)
+    return str(next(lists, [""])[0])
+
+
+def _shapes(
+    result: dict[str, Any], name: str, classes: dict[Any, str], canvas: tuple[int, int] | None
+) -> list[Shape]:
+    value, kind = result.get("value", {}), result["type"].removesuffix("labels")
+    name = name or classes.get(result.get("id"), "")
+    if kind in ("choices", "keypoint"):
+        return [Shape(name, "tag")]
+    if kind not in ("brush", "magicwand", "polygon", "rectangle", "ellipse"):
+        return []
+    if canvas is None:
+        raise KeyError("original_width")
+    if "rle" in value:
+        return [Shape(name, "outline", None, partial(_paint_stroke, bytes(list(value["rle"]))))]
+
+    def pixels(percentages: Any) -> np.ndarray:
+        return as_points(percentages) * canvas / 100
+
+    if kind == "polygon":
+        return polygon_shapes(name, [pixels(value["points"])])
+    degrees = float(value.get("rotation") or 0)
+    if kind == "ellipse":
+        centre, radii = pixels([value[key] for key in ("x", "y", "radiusX", "radiusY")])
+        return polygon_shapes(name, [turned(ellipse_points(centre, radii), centre, degrees)])
+    corner, sides = pixels([value[key] for key in ("x", "y", "width", "height")])
+    return [box_shape(name, turned(corners_of(*corner, *(corner + sides)), corner, degrees))]
+
+
+def _paint_stroke(packed: bytes, canvas: np.ndarray) -> None:
+    """A stream of bits: a header, then runs that are one repeated value or a row of values."""
+    bits = f"{int.from_bytes(packed):0{8 * len(packed)}b}"
+    position = 0
+
+    def take(count: int) -> int:
+        nonlocal position
+        position += count
+        if position > len(bits):
+            raise ValueError("its brush stroke is cut short")
+        return int(bits[position - count : position], 2)
+
+    total, value_bits = take(32), take(5) + 1
+    length_bits = [take(4) + 1 for _ in range(4)]
+    if total != _CHANNELS * canvas.size or value_bits > 8:
+        raise ValueError("its brush stroke is not of the picture's size")
+    values, filled = np.zeros(total, np.uint8), 0
+    while filled < total:
+        repeats, length = take(1), take(length_bits[take(2)]) + 1
+        run = take(value_bits) if repeats else [take(value_bits) for _ in range(length)]
+        values[filled : filled + length] = run
+        filled += length
+    opacity = values[_CHANNELS - 1 :: _CHANNELS].reshape(canvas.shape)
+    paint_region(opacity > opacity.max() // 2, canvas)
