@@ -47,12 +47,13 @@ def write_video(
         stream = container.add_stream(codec, rate)
         audio = container.add_stream("aac", 8000, layout="mono") if sound else None
         clock = Fraction(1, 1000) if milliseconds else Fraction(1, rate)
-        stream.pix_fmt, stream.codec_context.time_base = pixels, clock
+        stream.codec_context.pix_fmt, stream.codec_context.time_base = pixels, clock
+        container.metadata.update(more.get("tags", {}))
         if "turn" in more:
             stream.set_display_rotation(more["turn"][0], hflip=more["turn"][1])
         for number, picture in enumerate(frames):
             if not number:
-                stream.height, stream.width = picture.shape[:2]
+                stream.codec_context.height, stream.codec_context.width = picture.shape[:2]
             frame = av.VideoFrame.from_ndarray(picture, format="rgb24")
             frame.pts, frame.time_base = milliseconds[number] if milliseconds else number, clock
             container.mux(stream.encode(frame))

@@ -157,6 +157,25 @@ def test_damaged_bytes_give_a_picture_or_a_message(tmp_path, kind):
     assert refused >= 10
 
 
+@pytest.mark.parametrize(
+    "options", [{}, {"optimize": True}, {"progressive": True}, {"restart_marker_blocks": 1}]
+)
+def test_a_jpeg_needs_all_its_pixels_but_no_end_marker(tmp_path, options):
+    path, dice = tmp_path / "a.jpg", np.random.default_rng(0)
+    for _ in range(8):
+        noise = dice.integers(0, 256, (*dice.integers(40, 90, 2), 3), np.uint8)
+        Image.fromarray(noise).save(path, exif=exif_with(6), **options)
+        whole, pixels = path.read_bytes(), read_picture(path)
+        for lost in (1, 2):
+            path.write_bytes(whole[:-lost])
+            assert np.array_equal(read_picture(path), pixels)
+        at_restart = whole.rfind(b"\xff\xd3") if "restart_marker_blocks" in options else -100
+        for end in (len(whole) // 2, -40, at_restart):
+            path.write_bytes(whole[:end])
+            with pytest.raises(UnreadableFileError, match="damaged"):
+                read_picture(path)
+
+
 @pytest.mark.parametrize(("width", "scale"), [(640, 4), (642, 2), (641, 1)])
 def test_a_jpeg_shrinks_only_by_whole_steps(tmp_path, width, scale):
     Image.fromarray(quadrants(width, 480)).save(tmp_path / "a.jpg", exif=exif_with(6))

@@ -1,4 +1,7 @@
+import errno
 import io
+import random
+from datetime import datetime
 from fractions import Fraction
 
 import av
@@ -108,6 +111,123 @@ def test_longer_sound_or_uneven_timing_is_not_damage(tmp_path, name):
         times = [frame.time for frame in video.frames()]
         assert (len(times), video.damage) == (6, None)
     assert times == pytest.approx(np.array(uneven) / 1000)
+
+
+@pytest.mark.parametrize("places", [range(0, 30, 3), [0, 1, 2, 9, 10, 20, 21, 22]])
+@pytest.mark.parametrize(("codec", "pixels"), [("mjpeg", "yuvj420p"), ("libx264", "yuv420p")])
+def test_an_avis_empty_chunks_count_as_frames(tmp_path, codec, pixels, places):
+    with av.open(str(tmp_path / "a.avi"), "w") as container:
+        stream = container.add_stream(codec, 10, options={"bf": "0"})
+        stream.width, stream.height, stream.pix_fmt = 64, 48, pixels
+        for place, picture in zip(places, moving_square(len(places)), strict=True):
+            frame = av.VideoFrame.from_ndarray(picture, format="rgb24")
+            frame.pts = place
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+    video = VideoFile(tmp_path / "a.avi")
+    frames = list(video.frames())
+    assert [frame.number for frame in frames] == list(places)
+    assert [x.time for x in frames] == pytest.approx([x / video.frame_rate for x in places])
+    assert (video.frame_rate, video.damage) == (10, None)
+
+
+def test_an_avi_with_b_frames_has_even_times(tmp_path):
+    video = VideoFile(write_video(tmp_path / "a.avi", moving_square(12)))
+    assert [(x.number, round(10 * x.time)) for x in video.frames()] == [(n, n) for n in range(12)]
+
+
+def test_an_avi_that_ends_in_empty_chunks_is_not_cut_short(tmp_path):
+    path = write_jpegs_as_avi(tmp_path / "a.avi", [jpeg(), jpeg(), *[b""] * 8], (64, 48))
+    video = VideoFile(path)
+    assert (len(list(video.frames())), video.expected_frames, video.damage) == (2, 10, None)
+
+
+def write_planes(path, planes, matrix, full_range):
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("ffv1", 10)
+        stream.width, stream.height, stream.pix_fmt = 64, 48, "yuv444p"
+        frame = av.VideoFrame.from_ndarray(np.rint(planes).astype(np.uint8), format="yuv444p")
+        for tagged in (stream.codec_context, frame):
+            tagged.colorspace, tagged.color_range = matrix, 2 if full_range else 1
+        container.mux(stream.encode(frame) + stream.encode())
+    return path
+
+
+@pytest.mark.parametrize("full_range", [False, True])
+def test_ycgco_has_the_right_colours(tmp_path, full_range):
+    weights = np.array([[1, 2, 1], [-1, 2, -1], [2, 0, -2]]) / 4
+    planes = np.moveaxis(quadrants() @ weights.T, 2, 0) * (1 if full_range else 219 / 255)
+    planes += np.array([0 if full_range else 16, 128, 128])[:, None, None]
+    video = VideoFile(write_planes(tmp_path / "a.mkv", planes, 8, full_range))
+    assert difference(next(video.frames()).pixels(), quadrants()).max() <= 3
+
+
+@pytest.mark.parametrize("matrix", range(1, 18))
+def test_every_colour_matrix_keeps_grey(tmp_path, matrix):
+    path = write_planes(tmp_path / "a.mkv", np.full((3, 48, 64), 128), matrix, True)
+    assert difference(next(VideoFile(path).frames()).pixels(), np.full((48, 64, 3), 128)).max() <= 2
+
+
+def test_metadata_need_not_be_utf_8(tmp_path):
+    path = write_video(tmp_path / "a.mp4", moving_square(2), tags={"title": "cafe au lait"})
+    path.write_bytes(path.read_bytes().replace(b"cafe au", b"caf\xe9 au"))
+    assert len(list(VideoFile(path).frames())) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "tags", "taken"),
+    [
+        ("a.mp4", {"creation_time": "2024-05-01T21:30:07Z"}, datetime(2024, 5, 1, 21, 30, 7)),
+        ("a.mkv", {"creation_time": "2024-05-01T21:30:07Z"}, datetime(2024, 5, 1, 21, 30, 7)),
+        ("a.avi", {"date": "2024/05/01 21:30:07"}, datetime(2024, 5, 1, 21, 30, 7)),
+        (
+            "a.mov",
+            {"creation_time": "2024-05-02T02:30:07Z", "date": "2024-05-01T21:30:07-0500"},
+            datetime(2024, 5, 1, 21, 30, 7),
+        ),
+        ("a.mp4", {}, None),
+        ("a.avi", {"date": "2024-05-01"}, None),
+        ("a.avi", {"date": "0000:00:00 00:00:00"}, None),
+        ("a.mp4", {"creation_time": "1970-01-01T00:00:09Z"}, None),
+        ("a.mp4", {"creation_time": "2000-01-01T00:00:00Z"}, None),
+    ],
+)
+def test_the_capture_time_is_the_cameras_own(tmp_path, name, tags, taken):
+    assert VideoFile(write_video(tmp_path / name, moving_square(1), tags=tags)).taken == taken
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.avi", "a.mkv", "a.mts"])
+def test_damaged_bytes_give_frames_or_a_message(tmp_path, name):
+    whole = write_video(tmp_path / name, moving_square(5), sound=1).read_bytes()
+    dice, noticed = random.Random(name), 0
+    for _ in range(60):
+        content = bytearray(whole)
+        for _ in range(dice.choice([1, 5, 40])):
+            content[dice.randrange(len(content))] = dice.choice([0, 255, dice.randrange(256)])
+        (tmp_path / name).write_bytes(content)
+        try:
+            video = VideoFile(tmp_path / name)
+            assert all(frame.pixels().shape[2] == 3 for frame in video.frames())
+            assert video.frame_rate > 0
+            noticed += bool(video.damage)
+        except UnreadableFileError:
+            noticed += 1
+    assert noticed >= 3
+
+
+def test_an_encoders_fault_is_no_disk_error(tmp_path, monkeypatch):
+    monkeypatch.setitem(videos._X264, "preset", "unknown")
+    with (
+        pytest.raises(UnreadableFileError, match="overlay video cannot be encoded"),
+        writing_video(tmp_path / "a.mp4", (64, 48), 0.1) as add,
+    ):
+        add(Image.fromarray(quadrants()), 0)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_full_disk_under_an_overlay_is_one(tmp_path):
+    with pytest.raises(OSError, match=r"a\.mp4"), writing_video(tmp_path / "a.mp4", (64, 48), 0.1):
+        av.error.err_check(-errno.ENOSPC)
 
 
 def test_files_without_frames_say_why(tmp_path):

@@ -1,19 +1,45 @@
 """Sharing work among the cores that this process may use, in bounded memory."""
 
+import math
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import TypeVar
+
+_CGROUPS, _OWN_CGROUPS = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 
 
 def allowed_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """A container sees every core of its host, and is throttled past its quota."""
+    has_affinity = hasattr(os, "sched_getaffinity")
+    visible = len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
+    return min([visible, *_quotas(_CGROUPS, _OWN_CGROUPS)])
+
+
+@cache
+def _quotas(root: Path, own: Path) -> list[int]:
+    """The cores that this process's control group, and each above it, is limited to."""
+    quotas = []
+    for line in os.fsdecode(own.read_bytes()).splitlines() if own.is_file() else ():
+        _, controllers, name = line.split(":", 2)
+        if controllers and "cpu" not in controllers.split(","):
+            continue
+        # Version 1 has a tree for each controller. A container's own group may be its top.
+        files = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)
+        group = Path(name.lstrip("/"))
+        for level in (group, *group.parents):
+            folder = root / "cpu" / level if controllers else root / level
+            with suppress(OSError, ValueError):  # no such group here, or "max"
+                quota, period = map(int, " ".join((folder / x).read_text() for x in files).split())
+                if quota > 0:
+                    quotas.append(math.ceil(quota / period))
+    return quotas
 
 
 Item = TypeVar("Item")

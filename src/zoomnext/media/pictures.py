@@ -4,9 +4,11 @@ import io
 import stat
 import struct
 import warnings
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
@@ -26,6 +28,12 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVI
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 _NEARLY_BLACK = 16
 _BAND_PIXELS = 500_000
+_END_MARKER = b"\xff\xd9"
+# Arbitrary JPEG data, also behind restart markers, of which a decoder takes only some next.
+_FILLINGS = [
+    b"".join(bytes([*range(37, 250, 7), 0xFF, 0xD0 + number % 8]) for number in numbers)
+    for numbers in (range(9), range(4, 13))
+]
 TO_UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -80,6 +88,8 @@ def open_picture(path: Path) -> Iterator[Image.Image]:
             with Image.open(file, formats=formats) as image:
                 if image.width * image.height > MAX_PIXELS:
                     raise UnreadableFileError(path, f"{image.width}x{image.height} is {TOO_LARGE}")
+                if image.format in ("JPEG", "MPO"):
+                    image.load_read = _reading_to_end_marker(file)  # type: ignore[attr-defined]
                 yield image
     except UnreadableFileError:
         raise
@@ -90,11 +100,33 @@ def open_picture(path: Path) -> Iterator[Image.Image]:
     except UnidentifiedImageError as error:
         cause = "not a picture in a known format. Save it as JPEG or PNG"
         raise UnreadableFileError(path, cause) from error
-    except _DAMAGE as error:
+    except (*_DAMAGE, LookupError, ArithmeticError) as error:
         cause = f"the picture is damaged ({error}). Copy it again from its source"
         if isinstance(error, OSError) and error.strerror:
             cause = refusal(error)
         raise UnreadableFileError(path, cause) from error
+
+
+def _reading_to_end_marker(file: BinaryIO) -> Callable[[int], bytes]:
+    """Some cameras leave a JPEG's end marker out. Supply it, unless pixels are missing too."""
+    endings = [_END_MARKER]
+
+    def read(size: int) -> bytes:
+        if (data := file.read(size)) or not endings:
+            return data
+        ending = endings.pop()
+        file.seek(0)
+        content = file.read().rstrip(b"\xff")
+        # Bytes after the last pixel change nothing. Bytes in place of missing ones do.
+        hashes = {_decoded_hash(content + filling + ending) for filling in (b"", *_FILLINGS)}
+        return ending if len(hashes) == 1 else b""
+
+    return read
+
+
+def _decoded_hash(jpeg: bytes) -> int:
+    with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
+        return zlib.crc32(image.tobytes())
 
 
 def upright_size(image: Image.Image) -> tuple[int, int]:

@@ -1,17 +1,22 @@
 """Decoding a video file into upright frames, and encoding frames as H.264 that browsers play."""
 
+import errno
+import re
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from fractions import Fraction
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
-from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
+from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 from PIL import Image
 
 from zoomnext.core.console import counted
@@ -19,11 +24,17 @@ from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.files import atomic_path
 from zoomnext.media.frames import Frame
 from zoomnext.media.pictures import MAX_PIXELS, TOO_LARGE, check_file, refusal
+from zoomnext.media.video_pixels import Turn, turn_of, upright_pixels
 
 _COPY_AGAIN = "Copy it again from its source"
 _CLOCK_RATE = 1000  # a "frame rate" this high is the container's clock, for want of a real one
 _SLACK = 0.15  # seconds by which a whole file's packets may end before its stated duration
-_Turn = tuple[bool, int, int]  # whether to swap the axes; then the steps along rows and columns
+# PyAV's own code raises the others, on values that FFmpeg lets through.
+_FAULTS = (av.FFmpegError, OSError, ValueError, LookupError, ArithmeticError, RuntimeError)
+# PyAV 18 refuses metadata that is not UTF-8 unless told otherwise, and 19 has no such option.
+_OPENING: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__[:3] == "18." else {}
+_WRAPPED_EPOCH = datetime(2036, 2, 6, 6, 28, 16)  # 1904 as a 32-bit count from 1970
+_TIME_TAGS = ("com.apple.quicktime.creationdate", "date", "creation_time")  # local times first
 
 
 class VideoFile:
@@ -33,13 +44,14 @@ class VideoFile:
         self.path = path
         self.damage: str | None = None
         with self._opened() as (container, stream):
-            if stream.width * stream.height > MAX_PIXELS:
-                raise UnreadableFileError(path, f"{stream.width}x{stream.height} is {TOO_LARGE}")
+            _check_size(path, stream.codec_context.width, stream.codec_context.height)
             self.frame_rate = _frame_rate(container, stream)
             self._duration = _stated_duration(container, stream)
             self._pixel_aspect = stream.sample_aspect_ratio or Fraction(1)
             self.expected_frames = stream.frames or round(self._duration * self.frame_rate)
-        self._turn: _Turn | None = None
+            self.taken = _capture_time(container, stream)  # by the camera's clock, or None
+            self._is_avi = container.format.name == "avi"
+        self._turn: Turn | None = None
 
     @property
     def pixel_aspect(self) -> Fraction:
@@ -48,50 +60,63 @@ class VideoFile:
 
     def frames(self) -> Iterator[Frame]:
         start, time, kept = None, 0.0, 0
-        for number, frame in enumerate(self._decoded()):
-            if frame is None:
-                continue
-            self._turn = self._turn or _turn_of(frame)
-            if start is None and frame.pts is not None:
-                start = frame.time - time
-            stated = -1.0 if start is None or frame.pts is None else frame.time - start
+        for number, frame in self._decoded():
+            with _unreadable_on_fault(self.path):
+                self._turn = self._turn or turn_of(frame)
+                clock = None if frame.pts is None else frame.time
+            if self._is_avi:  # its frames have places, and no times of their own
+                clock = number / self.frame_rate
+            if start is None and clock is not None:
+                start = clock - time
+            stated = -1.0 if start is None or clock is None else clock - start
             if kept:  # some cameras leave times out, or start them again
                 time = stated if stated > time else time + 1 / self.frame_rate
             kept += 1
-            yield Frame(number, time, partial(_upright_pixels, frame, self._turn))
+            yield Frame(number, time, partial(_pixels, self.path, frame, self._turn))
         if not kept:
             raise UnreadableFileError(self.path, f"no frame can be decoded. {_COPY_AGAIN}")
         if self.damage:
             self.damage = f"{self.damage}; {counted(kept, 'frame')} could be read. {_COPY_AGAIN}"
 
-    def _decoded(self) -> Iterator[av.VideoFrame | None]:
-        """None stands for a frame that is lost, so that later ones keep their numbers."""
-        self.damage, end = None, 0.0
+    def _decoded(self) -> Iterator[tuple[int, av.VideoFrame]]:
+        """Frames keep their numbers after one that is lost, or that an AVI leaves empty."""
+        self.damage, number = None, -1
+        places: deque[int] = deque()  # of an AVI's packets whose frames are still to come
         with self._opened() as (container, stream):
-            try:
-                # Sound counts too: the stated duration is that of the longest stream.
-                for packet in container.demux():
-                    if packet.pts is not None and packet.time_base:
-                        end = max(
-                            end, float((packet.pts + (packet.duration or 0)) * packet.time_base)
-                        )
-                    if packet.stream is stream and packet.size:
-                        yield from self._decode(stream, packet)
-            except av.FFmpegError as error:
-                self.damage = f"the video is damaged ({error.strerror})"
-            yield from self._decode(stream, None)
+            for packet in chain(self._packets(container, stream), [None]):
+                if self._is_avi and packet is not None:
+                    seconds = (packet.dts or 0) * (packet.time_base or 0)
+                    places.append(round(seconds * self.frame_rate))
+                for frame in self._decode(stream, packet):
+                    number = max(number + 1, places.popleft() if places else 0)
+                    if frame is not None:
+                        yield number, frame
+
+    def _packets(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet]:
+        end, last = 0.0, None
+        try:
+            # Sound counts too: the stated duration is that of the longest stream.
+            for packet in container.demux():
+                end = max(end, _end_of(packet))
+                if packet.stream is stream and packet.size:
+                    yield (last := packet)
+        except _FAULTS as error:
+            self.damage = _damage(error)
+        if self._is_avi and last is not None:
+            end = max(end, _end_of(last) + _empty_seconds_after(last, self.path))
         if end and end < self._duration - max(_SLACK, 1.5 / self.frame_rate):
             self.damage = f"the video is cut short, at {end:.1f} of {self._duration:.1f} seconds"
 
     def _decode(
         self, stream: av.VideoStream, packet: av.Packet | None
     ) -> Iterator[av.VideoFrame | None]:
+        """None stands for a frame that is lost."""
         if packet is not None and packet.is_corrupt:
             self.damage = "the video is cut short or damaged"
         try:
             frames = stream.decode(packet)
-        except av.FFmpegError as error:
-            self.damage = f"the video is damaged ({error.strerror})"
+        except _FAULTS as error:
+            self.damage = _damage(error)
             yield None
             return
         for frame in frames:
@@ -106,13 +131,13 @@ class VideoFile:
         check_file(self.path)
         try:
             # Absolute, or FFmpeg would read a name such as "cam1:night.mp4" as a protocol.
-            container = av.open(str(self.path.absolute()), metadata_errors="replace")
+            container = av.open(str(self.path.absolute()), **_OPENING)
         except PermissionError as error:
             raise UnreadableFileError(self.path, refusal(error)) from error
-        except av.FFmpegError as error:
-            cause = f"not a video, or one whose index is missing ({error.strerror}). {_COPY_AGAIN}"
+        except _FAULTS as error:
+            cause = f"not a video, or one whose index is missing ({_cause(error)}). {_COPY_AGAIN}"
             raise UnreadableFileError(self.path, cause) from error
-        with container:
+        with _unreadable_on_fault(self.path), container:
             videos = [
                 stream
                 for stream in container.streams.video
@@ -124,11 +149,62 @@ class VideoFile:
             if videos[0].codec_context is None:
                 cause = "its codec is unknown. Convert it to H.264 with the camera's software"
                 raise UnreadableFileError(self.path, cause)
-            try:
-                yield container, videos[0]
-            except av.FFmpegError as error:
-                cause = f"the video is damaged ({error.strerror}). {_COPY_AGAIN}"
-                raise UnreadableFileError(self.path, cause) from error
+            yield container, videos[0]
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _damage(error: Exception) -> str:
+    return f"the video is damaged ({_cause(error)})"
+
+
+@contextmanager
+def _unreadable_on_fault(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except _FAULTS as error:
+        raise UnreadableFileError(path, f"{_damage(error)}. {_COPY_AGAIN}") from error
+
+
+def _check_size(path: Path, width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise UnreadableFileError(path, f"{width}x{height} is {TOO_LARGE}")
+
+
+def _pixels(path: Path, frame: av.VideoFrame, turn: Turn) -> np.ndarray:
+    _check_size(path, frame.width, frame.height)
+    with _unreadable_on_fault(path):
+        return upright_pixels(frame, turn)
+
+
+def _end_of(packet: av.Packet) -> float:
+    if packet.pts is None or not packet.time_base:
+        return 0.0
+    return float((packet.pts + (packet.duration or 0)) * packet.time_base)
+
+
+def _empty_seconds_after(packet: av.Packet, path: Path) -> float:
+    """An AVI repeats a frame with empty chunks. FFmpeg does not show those after the last one."""
+    with path.open("rb") as file:
+        file.seek(max(0, packet.pos or 0) + packet.size)
+        chunks = re.split(rb"idx1|ix\d\d", file.read(2**20))[0]  # up to the index
+    return float(len(re.findall(rb"\d\dd[bc]\0{4}", chunks)) * (packet.time_base or 0))
+
+
+def _capture_time(container: InputContainer, stream: av.VideoStream) -> datetime | None:
+    """Without a time zone, as a photo's is: most cameras write local time, and call it UTC."""
+    tags = {key.lower(): text for key, text in (stream.metadata | container.metadata).items()}
+    for text in (tags.get(key, "") for key in _TIME_TAGS):
+        if stated := re.match(r"\s*(\d{4})\D(\d\d)\D(\d\d)\D(\d\d):(\d\d):(\d\d)", text):
+            year, month, day, hour, minute, second = map(int, stated.groups())
+            with suppress(ValueError):
+                taken = datetime(year, month, day, hour, minute, second)
+                # What an unset clock writes: a format's epoch, or the start of some year.
+                if year > 1980 and taken not in (datetime(year, 1, 1), _WRAPPED_EPOCH):
+                    return taken
+    return None
 
 
 def _frame_rate(container: InputContainer, stream: av.VideoStream) -> float:
@@ -147,26 +223,9 @@ def _stated_duration(container: InputContainer, stream: av.VideoStream) -> float
     return (container.duration or 0) / av.time_base
 
 
-def _turn_of(frame: av.VideoFrame) -> _Turn:
-    """The display matrix sends (x, y) to (ax + cy, bx + dy), which covers mirrors too."""
-    matrix = frame.side_data.get("DISPLAYMATRIX")
-    if matrix is None:
-        return False, 1, 1
-    a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
-    swapped = abs(b) > abs(a)
-    down, across = (b, c) if swapped else (d, a)
-    return swapped, -1 if down < 0 else 1, -1 if across < 0 else 1
-
-
-def _upright_pixels(frame: av.VideoFrame, turn: _Turn) -> np.ndarray:
-    # A converter for each frame, since trail cameras change pixel format within one file.
-    pixels = VideoReformatter().reformat(frame, format="rgb24", threads=1).to_ndarray()
-    swapped, down, across = turn
-    return np.ascontiguousarray((pixels.swapaxes(0, 1) if swapped else pixels)[::down, ::across])
-
-
 _TICK = Fraction(1, 90_000)  # MPEG's clock, in which the usual frame rates are exact
 _LONGEST_SIDE = 4096  # past this, browsers and hardware decoders give up
+_DISK_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS, errno.EACCES}
 _X264 = {
     "preset": "veryfast",
     "crf": "20",
@@ -178,6 +237,18 @@ _X264 = {
 
 
 @contextmanager
+def _encoding(path: Path) -> Iterator[None]:
+    """Many of FFmpeg's errors are OSErrors. Only the disk's own may end a whole job."""
+    try:
+        yield
+    except (av.FFmpegError, ArithmeticError) as error:
+        if (number := getattr(error, "errno", None)) in _DISK_ERRORS:
+            raise OSError(number, _cause(error), str(path)) from error
+        cause = f"its overlay video cannot be encoded ({_cause(error)}). Leave that out of --save"
+        raise UnreadableFileError(path, cause) from error
+
+
+@contextmanager
 def writing_video(
     path: Path, size: tuple[int, int], interval: float, pixel_aspect: Fraction = Fraction(1)
 ) -> Iterator[Callable[[Image.Image, float], None]]:
@@ -185,15 +256,16 @@ def writing_video(
     scale = min(1, _LONGEST_SIDE / max(size))
     width, height = (max(1, round(side * scale)) for side in size)
     with (
+        _encoding(path),
         atomic_path(path) as partial,
         av.open(str(partial.absolute()), "w", options={"movflags": "+faststart"}) as container,
     ):
         rate = Fraction(1 / interval).limit_denominator(1001) or Fraction(1, 1000)
         stream = container.add_stream("libx264", rate, options=_X264)
-        # The 4:2:0 sampling that browsers need has no odd sizes.
-        stream.width, stream.height = width + width % 2, height + height % 2
-        stream.pix_fmt = "yuv420p"
         codec = stream.codec_context
+        # The 4:2:0 sampling that browsers need has no odd sizes.
+        codec.width, codec.height = width + width % 2, height + height % 2
+        codec.pix_fmt = "yuv420p"
         stream.time_base = codec.time_base = _TICK
         codec.sample_aspect_ratio = pixel_aspect
         codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
