@@ -17,6 +17,7 @@ from zoomnext.labels.coco import encode_rle
 from zoomnext.media.contours import trace_polygon
 from zoomnext.media.drawing import cut_out, draw_overlay, grey_levels
 from zoomnext.objects.individuals import Individual
+from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.regions import TOUCHING, Size
 from zoomnext.objects.result import Result
 
@@ -38,13 +39,20 @@ def drawn(kind: str, result: Result, pixels: Callable[[], np.ndarray]) -> Image.
 def look_of(result: Result, size: Size, options: JobOptions) -> Look:
     objects = []
     for found in result.individuals:
-        described = Found(
-            box=list(found.box), area=found.area, confidence=round(found.confidence, 4)
-        )
+        described = found_of(found)
         if "coco" in options.format:
             described["rle"] = encode_rle(_by_columns(found))
         objects.append(described)
     return Look(size=list(size), objects=objects)
+
+
+def found_of(found: Individual) -> Found:
+    return Found(box=list(found.box), area=found.area, confidence=round(found.confidence, 4))
+
+
+def peak_of(prediction: Prediction) -> float:
+    """How close a picture without finds came to having one. It only serves to rank them."""
+    return round(float(prediction.outputs.get("presence", prediction.map).max()), 3)
 
 
 def _by_columns(found: Individual) -> np.ndarray:

@@ -10,6 +10,8 @@ from filelock import FileLock, Timeout
 from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
+from zoomnext.jobs.corrected import corrected_look
+from zoomnext.jobs.corrections import LOG, corrections_of
 from zoomnext.jobs.naming import LOCK, OUTPUT_FOLDERS
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Outcome, Record
@@ -42,7 +44,23 @@ class JobFolder:
         return self.record.outcomes(self.record.inputs.tasks)
 
     def files(self) -> Iterator[Listed]:
-        return listed_files(self.outcomes(), self.record.inputs.base)
+        """With the corrections that people have made."""
+        files, rle = (
+            listed_files(self.outcomes(), self.record.inputs.base),
+            "coco" in self.options.format,
+        )
+        return (
+            (self._corrected(file, rle) for file in files) if (self.path / LOG).exists() else files
+        )
+
+    def _corrected(self, file: Listed, rle: bool) -> Listed:
+        (said,) = corrections_of(
+            self.path, [Path(file.task.path, file.entry.get("frame_file", ""))]
+        )
+        looks = [
+            corrected_look(x, said.get(x.get("frame_number")), rle=rle) for x in file.entry["looks"]
+        ]
+        return file._replace(entry=file.entry | {"looks": looks})
 
     def is_stored(self, outcome: Outcome) -> bool:
         return self.about(outcome) is not None
@@ -68,6 +86,15 @@ def locked(out: Path) -> Iterator[None]:
         raise ZoomNextError(
             f"Another job is writing to {out}. Wait for it to end, or use another --out."
         ) from error
+
+
+def is_locked(out: Path) -> bool:
+    """Whether a job is writing there now."""
+    try:
+        with FileLock(out / LOCK, timeout=0):
+            return False
+    except OSError as error:  # or the folder is read-only
+        return isinstance(error, Timeout)
 
 
 @contextmanager

@@ -31,6 +31,10 @@ class Found(TypedDict):
     area: int
     confidence: float
     rle: NotRequired[dict[str, Any]]
+    track: NotRequired[int]
+    # From a person's corrections, on the way to the reports. The record has none of these.
+    checked: NotRequired[bool]
+    species: NotRequired[str]
 
 
 class Look(TypedDict):
@@ -40,6 +44,15 @@ class Look(TypedDict):
     objects: list[Found]
     frame_number: NotRequired[int]
     time: NotRequired[float]
+    peak: NotRequired[float]  # where nothing is found: the highest that the model's map rose
+    # From a person's corrections, on the way to the reports. The record has none of these.
+    checked: NotRequired[bool]  # they have said how many animals it holds
+    checked_by: NotRequired[str]  # who last corrected anything in it, and when
+    checked_at: NotRequired[str]
+    count: NotRequired[int]
+    event_count: NotRequired[int]
+    species: NotRequired[str]
+    tags: NotRequired[list[str]]
 
 
 class Entry(TypedDict):

@@ -16,7 +16,9 @@ from PIL import Image
 
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError, fault_of_one_file
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
-from zoomnext.jobs.drawing import LONGEST_JPEG_SIDE, drawn, labelme_draft, look_of
+from zoomnext.jobs.corrected import corrected_result
+from zoomnext.jobs.corrections import Correction, corrections_of
+from zoomnext.jobs.drawing import LONGEST_JPEG_SIDE, drawn, labelme_draft, look_of, peak_of
 from zoomnext.jobs.naming import LABELME
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.outputs import TaskFiles
@@ -36,7 +38,22 @@ _FAULTS_OF_A_NAME |= {errno.ENOTDIR, errno.EEXIST}
 
 def stamps_of(task: Task, options: JobOptions, out: Path) -> tuple[str, str]:
     """What `Outcome.drawn_with` and `rendered_with` must be for the task to be up to date."""
-    pictures = (_RENDERER, options.cut)
+    return _stamps(options, _corrections_by_place(task, out))
+
+
+def _corrections_by_place(task: Task, out: Path) -> dict[int, Correction]:
+    return {
+        place if frame is None else frame: correction
+        for place, own in enumerate(corrections_of(out, task.files))
+        for frame, correction in own.items()
+    }
+
+
+def _stamps(options: JobOptions, corrections: dict[int, Correction]) -> tuple[str, str]:
+    marked = [
+        (x, y.marks, y.complete) for x, y in sorted(corrections.items()) if y.marks or y.complete
+    ]
+    pictures = (_RENDERER, options.cut, *marked)
     by_task = [name for name in options.format if name in (LABELME, "coco")]
     return _digest(pictures), _digest((pictures, options.save, by_task, options.only_finds))
 
@@ -57,7 +74,8 @@ class Rendering:
         earlier: Outcome | None = None,
     ) -> None:
         self.task, self._options, self._out, self._weights = task, options, out, weights
-        self._stamps = stamps_of(task, options, out)
+        self._corrections = _corrections_by_place(task, out)
+        self._stamps = _stamps(options, self._corrections)
         still_right = earlier is not None and earlier.drawn_with == self._stamps[0]
         self._files = TaskFiles(
             out, task, earlier.written if earlier else {}, still_right=still_right
@@ -67,6 +85,7 @@ class Rendering:
             self._film and "overlay" in options.save and not self._files.keep(self._film)
         )
         self._unread: dict[str, None] = {}
+        self._found = False
         self.failures: dict[int, str] = {}  # by place
         self.about_video: Callable[[], Entry] = lambda: Entry(
             looks=[]
@@ -82,8 +101,14 @@ class Rendering:
         )
         if task.kind == "video":
             look["frame_number"], look["time"] = stored.place, round(result.time or 0, 6)
+        if not look["objects"]:
+            look["peak"] = peak_of(stored.prediction)
+        # The record keeps the model's own word, so that a correction can be taken back.
+        result = corrected_result(result, self._corrections.get(stored.place))
+        if result.individuals:
+            self._found = True
         wanted: dict[str, Callable[[], Image.Image | str]] = {}
-        if look["objects"] or not options.only_finds:
+        if result.individuals or not options.only_finds:
             wanted = self._outputs(name, stored, result, pixels)
         names, overlay = [], None
         for output, make in wanted.items():
@@ -105,11 +130,10 @@ class Rendering:
             entry["looks"].append(frame.look)
             if frame.taken:
                 entry["taken"] = frame.taken
-        found = any(look["objects"] for entry in entries.values() for look in entry["looks"])
         if (
             self._film
             and "overlay" in self._options.save
-            and (found or not self._options.only_finds)
+            and (self._found or not self._options.only_finds)
         ):
             names += [] if self._films and self._unread else [self._film]
         if task.kind == "video":
