@@ -27,7 +27,7 @@ ROW_BYTES = 2500  # a picture's row; its curves alone would be 12,000
 
 def ours(dataset_path: Path, maps: Path) -> dict[str, float]:
     (dataset,) = read_datasets(dataset_path)
-    (result,), _ = score_dataset(dataset, [find_maps("method", maps, [dataset])])
+    (result,) = score_dataset(dataset, [find_maps("method", maps, [dataset])]).results
     return result.average.mean().metrics
 
 

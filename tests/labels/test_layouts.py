@@ -160,8 +160,13 @@ def test_authors_dataset_yaml(tmp_path):
     assert [d.benchmark for d in (camo, moca, cad)] == ["CAMO", "MoCA-Mask", "CAD"]
     assert (scored(camo), scored(moca), len(scored(cad))) == (["a"], ["fox.1/0"], 4)
     assert [d.name for d in read_datasets(listing, for_training=True)] == ["camo_tr"]
+    listing.write_text(SET_LIST.replace("root: stills", "root: gone"))
+    moca, cad = read_datasets(listing)
+    assert "not scored: camo_te's folder" in said(moca)
+    with pytest.raises(ZoomNextError, match=r"camo_tr's folder .* does not exist"):
+        read_datasets(listing, for_training=True)
     for old, new, cause in [
-        ("root: cad", "root: gone", "cad's folder .*gone does not exist"),
+        ("{path: Image,", "{path: gone,", "camo_te's folder .*gone does not exist"),
         ("end_idx: -2", "end_idx: last", "whole numbers"),
         ("  root: 010\n", "", "moca_mask_te is incomplete"),
         ('"*/Imgs"', "*/Imgs", "not valid"),

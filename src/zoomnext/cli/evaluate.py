@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zoomnext.cli.options import Backend, Device, InvertMasks, Precision, ReadAs, Weights
+from zoomnext.cli import options
 from zoomnext.core.errors import ZoomNextError
 
 
@@ -14,16 +14,32 @@ def evaluate(
         list[Path],
         typer.Argument(
             metavar="DATASET...",
-            help="A labelled folder, a folder of them, a COCO file or a dataset.yaml.",
+            help="A labelled folder, a folder of them, a file of labels or a dataset.yaml.",
         ),
     ],
-    weights: Weights = None,
+    weights: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="W",
+            help="A model, as for predict. May be repeated. [default: small; trap for bursts]",
+        ),
+    ] = None,
     maps: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=DIR", help="A method's saved maps. May be repeated."),
     ] = None,
-    read_as: ReadAs = None,
-    invert_masks: InvertMasks = False,
+    read_as: options.ReadAs = None,
+    invert_masks: options.InvertMasks = False,
+    mask_values: options.MaskValues = None,
+    burst_gap: options.BurstGap = None,
+    camera_level: options.CameraLevel = None,
+    second_look: Annotated[
+        bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
+    ] = False,
+    seeds: Annotated[
+        bool,
+        typer.Option("--seeds", help="Add the mean and spread of runs named like ours-1, ours-2."),
+    ] = False,
     metrics: Annotated[
         str | None,
         typer.Option(
@@ -53,19 +69,28 @@ def evaluate(
     report: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write index.html and its plots.")
     ] = None,
-    device: Device = "auto",
-    backend: Backend = "auto",
-    precision: Precision = "auto",
+    device: options.Device = "auto",
+    backend: options.Backend = "auto",
+    precision: options.Precision = "auto",
 ) -> None:
     """Score weights or saved maps on labelled data sets."""
     from zoomnext.evaluation import run
     from zoomnext.jobs.models import ModelRequest
 
-    model = ModelRequest(weights, device, backend, precision) if weights or not maps else None
-    outputs = run.Outputs(
-        json, table or [], per_picture, report, metrics, baseline, published, per_sequence
+    names: list[str | None] = [*weights] if weights else [] if maps else [None]
+    inputs = run.Inputs(
+        datasets,
+        read_as,
+        invert_masks,
+        options.label_options(mask_values, burst_gap, camera_level),
+        [ModelRequest(name, device, backend, precision) for name in names],
+        second_look,
+        [*map(_named_folder, maps or [])],
     )
-    run.evaluate(datasets, read_as, invert_masks, model, [*map(_named_folder, maps or [])], outputs)
+    outputs = run.Outputs(
+        json, table or [], per_picture, report, metrics, baseline, published, per_sequence, seeds
+    )
+    run.evaluate(inputs, outputs)
 
 
 def _named_folder(text: str) -> tuple[str, Path]:

@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+
+if TYPE_CHECKING:
+    from zoomnext.labels.assembly import LabelOptions
 
 Weights = Annotated[
     str | None,
@@ -28,3 +31,34 @@ ReadAs = Annotated[
         "--as", help="Whether a folder holds separate pictures, a video's frames or bursts."
     ),
 ]
+MaskValues = Annotated[
+    str | None,
+    typer.Option(
+        metavar="V,...",
+        help="The masks' values that are the object, such as 1,2 or 100-255 or '#ff0000'. "
+        "[default: decided from the masks]",
+    ),
+]
+BurstGap = Annotated[
+    float | None,
+    typer.Option(metavar="S", help="The most seconds between a burst's pictures. [default: 30]"),
+]
+CameraLevel = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        min=0,
+        help="Cameras are the folders N levels below the source. [default: each picture's folder]",
+    ),
+]
+
+
+def label_options(
+    mask_values: str | None, burst_gap: float | None = None, camera_level: int | None = None
+) -> "LabelOptions":
+    from zoomnext.labels.assembly import LabelOptions
+    from zoomnext.labels.bursts import BurstRule
+    from zoomnext.labels.mask_coding import parse_values
+
+    rule = BurstRule(BurstRule.gap if burst_gap is None else burst_gap, camera_level)
+    return LabelOptions(None if mask_values is None else parse_values(mask_values), rule)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from zoomnext.cli.options import Backend, Device, Precision, Weights
+from zoomnext.cli.options import Backend, BurstGap, CameraLevel, Device, Precision, Weights
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD
 
@@ -45,14 +45,6 @@ OnlyFinds = Annotated[
         show_default=False,
     ),
 ]
-CameraLevel = Annotated[
-    int | None,
-    typer.Option(
-        metavar="N",
-        min=0,
-        help="Cameras are the folders N levels below the source. [default: each picture's folder]",
-    ),
-]
 
 
 def predict(
@@ -85,12 +77,7 @@ def predict(
             "--as", help="Whether pictures are separate, a video's frames or a camera's bursts."
         ),
     ] = None,
-    burst_gap: Annotated[
-        float | None,
-        typer.Option(
-            metavar="S", help="The most seconds between a burst's pictures. [default: 30]"
-        ),
-    ] = None,
+    burst_gap: BurstGap = None,
     camera_level: CameraLevel = None,
     every_frames: Annotated[
         int | None, typer.Option(metavar="N", help="Take one frame in every N of a video.")

@@ -135,17 +135,22 @@ def animate(
     ] = 0.4,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another gives other clips.")] = 0,
     invert_masks: InvertMasks = False,
+    mask_values: options.MaskValues = None,
 ) -> None:
     """Make labelled clips from labelled pictures, to train a video model on."""
     from zoomnext.core.console import counted, say
     from zoomnext.labels.reader import read_datasets
     from zoomnext.training.animation import write_clips
 
+    labels = options.label_options(mask_values)
     photos = [
         frame
         for path in datasets
-        for dataset in read_datasets(path.expanduser(), invert=invert_masks, for_training=True)
+        for dataset in read_datasets(path, invert=invert_masks, for_training=True, options=labels)
         for frame in dataset.labelled
+        if frame.kind == "mask"
     ]
+    if not photos:
+        raise ZoomNextError("These labels give no outline to cut an object out by. Give masks.")
     write_clips(photos, out.expanduser(), clips, frames, disguised, seed)
     say(f"Wrote {counted(clips, 'clip')} to {out}. Give that folder to train with --as video.")

@@ -30,7 +30,7 @@ class Difference:
 
 
 def direction(metric: str) -> int:
-    return -1 if metric == "mae" else 1
+    return -1 if metric in ("mae", "false_alarms") else 1
 
 
 def average_relative_gain(

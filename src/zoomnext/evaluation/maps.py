@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from PIL import ImageOps
 
 from zoomnext.core.console import counted, listed
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.evaluation.presence import Verdict
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset, LabelledFrame
 from zoomnext.labels.names import LABEL_FOLDERS, PICTURE_FOLDERS, is_picture
@@ -27,6 +28,7 @@ class Method:
     name: str
     maps: dict[tuple[str, str], Path]  # by the names of the set and the frame
     notes: tuple[str, ...] = ()
+    verdicts: dict[tuple[str, str], Verdict] = field(default_factory=dict)  # a model's own
 
 
 class _Rank(NamedTuple):
@@ -64,6 +66,16 @@ def find_maps(name: str, folder: Path, datasets: Sequence[Dataset]) -> Method:
         key = _key(file.relative_to(folder).with_suffix("").as_posix())
         by_stem[key[-1]].setdefault(key, file)
 
+    notes = []
+    if affix := _shared_affix(by_stem, datasets):
+        by_stem = {
+            short: {(*key[:-1], short): file for key, file in alike.items()}
+            for stem, alike in by_stem.items()
+            if stem.startswith(affix[0]) and stem.endswith(affix[1])
+            for short in [stem.removeprefix(affix[0]).removesuffix(affix[1])]
+        }
+        notes.append(f"{name}: the maps are named {affix[0]}PICTURE{affix[1]}.")
+
     maps = {}
     owners: dict[Path, LabelledFrame] = {}
     for dataset in datasets:
@@ -77,10 +89,31 @@ def find_maps(name: str, folder: Path, datasets: Sequence[Dataset]) -> Method:
                     f"Put each set's maps in a folder of its name, such as {folder / dataset.name}"
                 )
             maps[dataset.name, frame.name] = file
-    notes = []
     if spare := [file for file in files if file not in owners]:
         notes.append(f"{name}: {counted(len(spare), 'spare map')} not scored, such as {spare[0]}.")
     return Method(name, maps, tuple(notes))
+
+
+def _shared_affix(
+    by_stem: dict[str, dict[Key, Path]], datasets: Sequence[Dataset]
+) -> tuple[str, str] | None:
+    """What every map's name has before and after its picture's, as in NAME_sal_fuse.png."""
+    frames = [frame for dataset in datasets for frame in dataset.labelled if frame.scored]
+    if any(_offers(frame, by_stem) for frame in frames):
+        return None
+    wanted = {_key(frame.name)[-1] for frame in frames}
+    longest = max(wanted, key=len)
+    affixes = {stem.partition(longest)[::2] for stem in by_stem if longest in stem}
+    fitting = sorted(x for x in affixes if all(x[0] + stem + x[1] in by_stem for stem in wanted))
+    # A digit would make another picture's name: frame 1 is not frame 10.
+    fitting = [x for x in fitting if not (x[0][-1:].isdigit() or x[1][:1].isdigit())]
+    if len(fitting) > 1:
+        first, second = (next(iter(by_stem[a + longest + b].values())) for a, b in fitting[:2])
+        raise ZoomNextError(
+            f"{first} and {second.name} could both be a picture's map, with another prefix or "
+            "ending. Put each kind in a folder of its own"
+        )
+    return fitting[0] if fitting else None
 
 
 def _match(
@@ -110,6 +143,11 @@ def _match(
     ]
     if missing:
         remedy = "Save a map for each, named as its picture"
+        if by_stem and not examples:
+            example = next(iter(next(iter(by_stem.values())).values()))
+            remedy += (
+                f", with one prefix and ending for all. The files there are like {example.name}"
+            )
         if examples and not fitting:
             elsewhere = next(iter(examples.values())).parent
             remedy = f"If those in {elsewhere} are meant, give that folder to --maps"

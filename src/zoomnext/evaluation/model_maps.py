@@ -1,12 +1,13 @@
 """Running a model over data sets. Its maps are saved, and then scored like anyone else's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
 
 from zoomnext.core.console import progress, say
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.evaluation.maps import Method
+from zoomnext.evaluation.presence import Verdict
 from zoomnext.jobs.models import ModelRequest, open_model
 from zoomnext.labels.dataset import Dataset, LabelledFrame
 from zoomnext.media.frames import evenly_spread
@@ -17,25 +18,38 @@ from zoomnext.objects.result import cut_prediction
 from zoomnext.predict.pipeline import Pipeline, Predicted
 
 
-def save_model_maps(
-    name: str, model: ModelRequest, datasets: Sequence[Dataset], folder: Path
+def run_model(
+    name: str,
+    model: ModelRequest,
+    datasets: Sequence[Dataset],
+    folder: Path,
+    *,
+    with_verdicts: Collection[str],
+    second_look: bool,
 ) -> Method:
+    """Maps for the pictures that have masks, and verdicts for the sets of those names."""
     pictures = [str(frame.picture) for dataset in datasets for frame in _frames(dataset)]
     calibration = tuple(evenly_spread(pictures))
     backend = open_model(replace(model, workload=len(pictures), calibration=calibration))
     say(f"Model: {name} ({', '.join(astuple(backend.choice))}).")
-    maps: dict[tuple[str, str], Path] = {}
+    pipeline = Pipeline(backend, second_look=second_look)
+    method = Method(name, {})
     for dataset in datasets:
         with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
-            for frame, prediction in _predictions(Pipeline(backend), dataset):
+            for frame, prediction in _predictions(pipeline, dataset):
+                advance()
+                if not (frame.label and frame.scored):
+                    continue
                 if isinstance(prediction, UnreadableFileError):
                     raise prediction
-                if frame.label and frame.scored:
+                key = dataset.name, frame.name
+                if dataset.name in with_verdicts:
+                    method.verdicts[key] = Verdict.of(prediction)
+                if frame.kind == "mask":
                     probability = cut_prediction(prediction, Cut()).probability
-                    path = maps[dataset.name, frame.name] = folder / f"{len(maps)}.png"
+                    path = method.maps[key] = folder / f"{len(method.maps)}.png"
                     write_picture(path, to_levels(probability, probability.shape))
-                advance()
-    return Method(name, maps)
+    return method
 
 
 def _frames(dataset: Dataset) -> list[LabelledFrame]:
@@ -43,8 +57,13 @@ def _frames(dataset: Dataset) -> list[LabelledFrame]:
 
 
 def _predictions(pipeline: Pipeline, dataset: Dataset) -> Iterator[Predicted[LabelledFrame]]:
+    def tagged(frames: Iterable[LabelledFrame]) -> Iterator[tuple[LabelledFrame, Path]]:
+        return ((frame, frame.picture) for frame in frames)
+
     if dataset.is_video:
         for sequence in dataset.sequences:
-            yield from pipeline.clips((frame, frame.picture) for frame in sequence.frames)
+            yield from pipeline.clips(tagged(sequence.frames))
+    elif dataset.is_bursts:
+        yield from pipeline.bursts(tagged(burst.frames) for burst in dataset.sequences)
     else:
-        yield from pipeline.stills((frame, frame.picture) for frame in _frames(dataset))
+        yield from pipeline.stills(tagged(_frames(dataset)))

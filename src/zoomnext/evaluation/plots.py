@@ -11,9 +11,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.ticker import PercentFormatter
 
 from zoomnext.evaluation.scoring import SIZE_CLASSES, MethodScores
 from zoomnext.evaluation.tables import printable
+from zoomnext.metrics.presence import PresenceScores
 
 _STYLE: dict[Any, Any] = {
     "font.size": 8,
@@ -32,6 +34,8 @@ _COLOURS = ("#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#
 _DASHES = ("-", "--", ":", "-.")
 _PANELS_ACROSS = 4
 _PANEL_INCHES = 3.0, 2.5
+_LARGE_PANEL_INCHES = 5.0, 3.6
+PLOT_NAMES = ("pr_curve", "f_curve", "e_curve", "uncertainty", "object_size", "misses_curve")
 
 
 def render_plots(
@@ -44,12 +48,20 @@ def render_plots(
         "e_curve": partial(_by_threshold, name="e", label="E-measure"),
         "uncertainty": _uncertainty,
         "object_size": _by_object_size,
+        "misses_curve": _misses_against_false_alarms,
     }
+    with_masks = [results for results in by_dataset if results[0].pictures]
+    judged = [x for x in by_dataset if x[0].presence and x[0].presence.scores.metrics]
     for name, draw in panels.items():
+        sets, inches = with_masks, _PANEL_INCHES
+        if name == "misses_curve":
+            sets, inches = judged, _LARGE_PANEL_INCHES
+        if not sets:
+            continue
         svg, pdf = io.BytesIO(), io.BytesIO()
         with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph .* missing")
-            figure = _figure(by_dataset, draw)
+            figure = _figure(sets, draw, inches)
             figure.savefig(svg, format="svg", metadata={"Date": None})
             figure.set_layout_engine("none")  # laid out by now
             figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
@@ -59,11 +71,12 @@ def render_plots(
 def _figure(
     by_dataset: Sequence[Sequence[MethodScores]],
     draw: Callable[[Axes, Sequence[MethodScores]], None],
+    inches: tuple[float, float],
 ) -> Figure:
     names = [printable(result.method.name) for result in by_dataset[0]]
     across = min(len(by_dataset), _PANELS_ACROSS)
     down = -(-len(by_dataset) // across)
-    width, height = _PANEL_INCHES
+    width, height = inches
     legend_inches = 0.5 + 0.07 * max(map(len, names))
     legend_columns = max(1, min(len(names), int(width * across / legend_inches)))
     legend_height = 0.18 * -(-len(names) // legend_columns)
@@ -80,6 +93,31 @@ def _figure(
 def _pen(index: int) -> dict:
     lap, colour = divmod(index, len(_COLOURS))
     return {"color": _COLOURS[colour], "linestyle": _DASHES[lap % len(_DASHES)], "linewidth": 1.3}
+
+
+def _misses_against_false_alarms(axes: Axes, results: Sequence[MethodScores]) -> None:
+    for index, result in enumerate(results):
+        assert result.presence is not None
+        scores, pen = result.presence.scores, _pen(index)
+
+        def points(cuts: np.ndarray, scores: PresenceScores = scores) -> np.ndarray:
+            return np.array([scores.false_alarms(cuts), 1 - scores.found(cuts)])
+
+        cuts = np.unique([0, *scores.empty, *scores.occupied])[::-1]
+        curve = points(cuts)
+        axes.plot(*curve, **pen)
+        # Evenly along the curve and not by confidence, which may crowd into one corner.
+        walked = np.append(0, np.hypot(*np.diff(curve)).cumsum())
+        for at in np.unique(np.searchsorted(walked, np.linspace(0, walked[-1], 9)[1:-1])):
+            x, y = curve[:, at]
+            axes.plot(x, y, "o", color=pen["color"], markersize=2.5)
+            axes.text(x + 0.012, y + 0.012, f"{cuts[at]:.3f}", color=pen["color"], fontsize=7)
+        if minimum := result.presence.at_defaults["min_confidence"]:
+            axes.plot(*points(np.array([minimum])), "o", color=pen["color"], markerfacecolor="none")
+    axes.set(xlabel="Empty pictures let through", ylabel="Objects missed")
+    axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(PercentFormatter(1))
 
 
 def _precision_recall(axes: Axes, results: Sequence[MethodScores]) -> None:

@@ -1,25 +1,16 @@
 """One HTML page that needs no other file, and its plots as files of their own."""
 
-import base64
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
 from zoomnext import __version__
-from zoomnext.core.errors import UnreadableFileError
-from zoomnext.core.files import atomic_path, write_text
-from zoomnext.evaluation.maps import read_map
-from zoomnext.evaluation.plots import render_plots
-from zoomnext.evaluation.scoring import SIZE_CLASSES, MethodScores, read_truth
+from zoomnext.core.ownership import OwnFiles
+from zoomnext.evaluation.cases import embedded_image, worst_detections, worst_outlines
+from zoomnext.evaluation.plots import PLOT_NAMES, render_plots
+from zoomnext.evaluation.scoring import SIZE_CLASSES, MethodScores
 from zoomnext.evaluation.summary import Row, Summary
 from zoomnext.evaluation.tables import as_html, html_text, score_table, summary_tables
-from zoomnext.media.pictures import read_picture
 
-_WORST_CASES = 8  # for a set, shared among the methods
-_THUMBNAIL_SIDE = 320
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c1c1c; background: white;
        max-width: 76rem; margin: 2rem auto; padding: 0 1rem; }
@@ -36,6 +27,10 @@ th { border-bottom: 2px solid #444; }
 .cases td { padding: .4rem .25rem; vertical-align: top; font-size: 13px; color: #555;
             white-space: normal; overflow-wrap: anywhere; width: 200px; }
 .cases img { display: block; width: 200px; }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+           gap: .8rem; }
+figure { margin: 0; font-size: 13px; color: #555; overflow-wrap: anywhere; }
+figure img { display: block; width: 100%; }
 """
 
 
@@ -45,31 +40,24 @@ def write_report(
     by_dataset: Sequence[Sequence[MethodScores]],
     notes: Sequence[str],
 ) -> Path:
-    plots = {}
+    own, plots = OwnFiles(folder), {}
     for name, svg, pdf in render_plots(by_dataset):
-        for suffix, content in ((".svg", svg), (".pdf", pdf)):
-            with atomic_path(folder / f"{name}{suffix}") as partial:
-                partial.write_bytes(content)
-        plots[name] = _image(svg, "svg+xml", name.replace("_", " "))
-    sizes = score_table(_size_rows(by_dataset), summary.columns, "object size")
+        own.write(folder / f"{name}.svg", svg)
+        own.write(folder / f"{name}.pdf", pdf)
+        plots[name] = embedded_image(svg, "svg+xml", name.replace("_", " "))
+    for name in set(PLOT_NAMES) - plots.keys():  # an earlier report's
+        for stale in filter(own.owns, (folder / f"{name}.svg", folder / f"{name}.pdf")):
+            own.remove(stale)
+    with_masks = [results for results in by_dataset if results[0].pictures]
+    judged = [result for results in by_dataset for result in results if result.presence]
     body = [
         "<h1>Evaluation</h1>",
-        "<p>Higher is better, except for MAE. Among several methods, the best is bold.</p>",
+        "<p>Higher is better, except for MAE and false alarms. Among several methods, the best is "
+        "bold.</p>",
         *map(as_html, summary_tables(summary)),
         *(f"<p>{html_text(note)}</p>" for note in summary.notes),
-        "<h2>Curves</h2>",
-        f'<div class="plots">{plots["pr_curve"]}{plots["f_curve"]}{plots["e_curve"]}</div>',
-        "<h2>Uncertainty</h2>",
-        "<p>The mean of 1 − (2p − 1)² over each map, before the stretch. A decisive method lies "
-        "near zero. The dot is the median and the bar spans the quartiles.</p>",
-        f'<div class="plots">{plots["uncertainty"]}</div>',
-        "<h2>Scores by object size</h2>",
-        "<p>Pictures are grouped by the share that their object covers, and weigh equally.</p>",
-        f'<div class="plots">{plots["object_size"]}</div>',
-        as_html(sizes),
-        "<h2>Worst cases</h2>",
-        "<p>The pictures on which each method has its lowest S-measure.</p>",
-        *map(_worst_cases, by_dataset),
+        *(_presence_sections(judged, plots) if judged else []),
+        *(_outline_sections(with_masks, summary, plots) if with_masks else []),
         "<h2>What was scored</h2>",
         f"<ul>{''.join(f'<li>{html_text(note)}</li>' for note in notes)}</ul>",
         f"<p>Made by zoomnext {__version__}.</p>",
@@ -80,8 +68,44 @@ def write_report(
         f"<title>Evaluation</title>\n<style>{_STYLE}</style>\n"
     )
     page = folder / "index.html"
-    write_text(page, head + "\n".join(body) + "\n</html>\n")
+    own.write(page, head + "\n".join(body) + "\n</html>\n")
     return page
+
+
+def _presence_sections(judged: Sequence[MethodScores], plots: dict[str, str]) -> list[str]:
+    curve = [
+        "<h2>Misses against false alarms</h2>",
+        "<p>Each point of a curve is one minimum confidence; the numbers along it give some. An "
+        "object counts as found when the picture's most confident detection lies on it. The ring "
+        "marks the method's default.</p>",
+        f'<div class="plots">{plots.get("misses_curve")}</div>',
+    ]
+    return [
+        *(curve if "misses_curve" in plots else []),
+        "<h2>Worst misses and false alarms</h2>",
+        "<p>Blue boxes are the labels, and the orange one is the most confident detection.</p>",
+        *map(worst_detections, judged),
+    ]
+
+
+def _outline_sections(
+    by_dataset: Sequence[Sequence[MethodScores]], summary: Summary, plots: dict[str, str]
+) -> list[str]:
+    return [
+        "<h2>Curves</h2>",
+        f'<div class="plots">{plots["pr_curve"]}{plots["f_curve"]}{plots["e_curve"]}</div>',
+        "<h2>Uncertainty</h2>",
+        "<p>The mean of 1 − (2p − 1)² over each map, before the stretch. A decisive method lies "
+        "near zero. The dot is the median and the bar spans the quartiles.</p>",
+        f'<div class="plots">{plots["uncertainty"]}</div>',
+        "<h2>Scores by object size</h2>",
+        "<p>Pictures are grouped by the share that their object covers, and weigh equally.</p>",
+        f'<div class="plots">{plots["object_size"]}</div>',
+        as_html(score_table(_size_rows(by_dataset), summary.columns, "object size")),
+        "<h2>Worst cases</h2>",
+        "<p>The pictures on which each method has its lowest S-measure.</p>",
+        *map(worst_outlines, by_dataset),
+    ]
 
 
 def _size_rows(by_dataset: Sequence[Sequence[MethodScores]]) -> list[Row]:
@@ -92,42 +116,3 @@ def _size_rows(by_dataset: Sequence[Sequence[MethodScores]]) -> list[Row]:
         for result in results
         if (part := result.by_size.get(size))
     ]
-
-
-def _worst_cases(results: Sequence[MethodScores]) -> str:
-    dataset = results[0].dataset
-    scores = np.array([[row.metrics["s_measure"] for row in r.pictures] for r in results])
-    each = max(2, _WORST_CASES // len(results))
-    worst = np.unique(scores.argsort(axis=1, kind="stable")[:, :each])
-    titles = ["picture", "truth", *(result.method.name for result in results)]
-    lines = ["".join(f'<th class="name">{html_text(title)}</th>' for title in titles)]
-    for index in sorted(worst, key=lambda index: scores[:, index].min()):
-        row = results[0].pictures[index]
-        truth, _ = read_truth(row.frame)
-        scale = _THUMBNAIL_SIDE / max(truth.shape)
-        size = max(1, round(truth.shape[1] * scale)), max(1, round(truth.shape[0] * scale))
-        try:
-            cells = [_thumbnail(read_picture(row.frame.picture), size, "picture", row.frame.name)]
-        except UnreadableFileError as error:  # scoring saved maps needed only its header
-            cells = [f"<td>{html_text(str(error))}</td>"]
-        cells.append(_thumbnail(truth, size, "truth", f"covers {row.object_share:.1%}"))
-        for result, score in zip(results, scores[:, index], strict=True):
-            levels = read_map(result.method.maps[dataset.name, row.frame.name])
-            cells.append(_thumbnail(levels, size, result.method.name, f"S {score:.3f}"))
-        lines.append("".join(cells))
-    rows = "\n".join(f"<tr>{line}</tr>" for line in lines)
-    table = f'<div class="wide"><table class="cases">{rows}</table></div>'
-    return f"<h3>{html_text(dataset.name)}</h3>{table}"
-
-
-def _thumbnail(pixels: np.ndarray, size: tuple[int, int], title: str, caption: str) -> str:
-    encoded = io.BytesIO()
-    Image.fromarray(pixels).resize(size, Image.Resampling.BILINEAR).save(
-        encoded, "JPEG", quality=85
-    )
-    return f"<td>{_image(encoded.getvalue(), 'jpeg', title)}{html_text(caption)}</td>"
-
-
-def _image(content: bytes, kind: str, description: str) -> str:
-    source = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
-    return f'<img alt="{html_text(description)}" src="{source}">'

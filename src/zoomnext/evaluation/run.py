@@ -1,6 +1,7 @@
 """One evaluation from start to end: check everything, score, and write what was asked for."""
 
 import json
+import os
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -13,15 +14,19 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import write_text
 from zoomnext.evaluation.comparison import IMAGE_METRICS, VIDEO_METRICS
 from zoomnext.evaluation.maps import Method, find_maps
-from zoomnext.evaluation.scoring import MethodScores, score_dataset, scored_frames
-from zoomnext.evaluation.summary import Summary, as_document, summarise
+from zoomnext.evaluation.scoring import MethodScores, SetScores, score_dataset, scored_frames
+from zoomnext.evaluation.summary import Summary, as_document, seed_groups, summarise
 from zoomnext.evaluation.table_files import as_csv, as_latex, pictures_csv
 from zoomnext.evaluation.tables import as_markdown, as_text, printable
-from zoomnext.jobs.models import ModelRequest
+from zoomnext.jobs.models import BURST_MODEL, ModelRequest
+from zoomnext.labels.assembly import LabelOptions
+from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset
+from zoomnext.labels.masks import label_files
 from zoomnext.labels.reader import ReadAs, read_datasets
 from zoomnext.metrics import METRIC_NAMES
-from zoomnext.weights.names import DEFAULT_MODEL
+from zoomnext.metrics.presence import PRESENCE_NAMES
+from zoomnext.weights.names import DEFAULT_MODEL, locate_weights
 
 _TABLE_FORMATS: dict[str, Callable[[Summary], str]] = {
     ".csv": as_csv,
@@ -40,45 +45,60 @@ class Outputs:
     baseline: str | None
     published: bool
     per_sequence: bool
+    seeds: bool
 
 
-def evaluate(
-    paths: Sequence[Path],
-    read_as: ReadAs,
-    invert: bool,
-    model: ModelRequest | None,
-    maps: Sequence[tuple[str, Path]],
-    outputs: Outputs,
-) -> None:
-    """Everything that can be checked is checked before the model runs, which may take hours."""
-    names = ([Path(model.weights or DEFAULT_MODEL).stem] if model else []) + [
-        name for name, _ in maps
-    ]
-    _check_methods(names, outputs.baseline)
+@dataclass(frozen=True)
+class Inputs:
+    paths: Sequence[Path]
+    read_as: ReadAs
+    invert: bool
+    labels: LabelOptions
+    models: Sequence[ModelRequest]
+    second_look: bool
+    maps: Sequence[tuple[str, Path]]
+
+
+def evaluate(inputs: Inputs, outputs: Outputs) -> None:
+    """Everything that can be checked is checked before a model runs, which may take hours."""
+    default = BURST_MODEL if inputs.read_as == "bursts" else DEFAULT_MODEL
+    weights = [model.weights or default for model in inputs.models]
+    names = _model_names(weights)
+    _check_methods(names + [name for name, _ in inputs.maps], outputs)
+    if inputs.second_look and not names:
+        raise ZoomNextError("--second-look needs a model, not saved maps. Add --weights")
     columns = _chosen_metrics(outputs.metrics)
-    datasets = _read_all(paths, read_as, invert)
-    notes = [note for dataset in datasets for note in dataset.notes]
-    _tell(notes)
+    for name in weights:
+        locate_weights(name)
+    datasets, absent = _read_all(inputs)
+    notes = _tell([*absent, *(note for dataset in datasets for note in dataset.notes)])
     if outputs.per_sequence and not any(dataset.is_video for dataset in datasets):
         raise ZoomNextError("--per-sequence needs a video set. Add --as video")
-    methods = [find_maps(name, folder, datasets) for name, folder in maps]
+    methods = [find_maps(name, folder, datasets) for name, folder in inputs.maps]
     notes += _tell([note for method in methods for note in method.notes])
-    weights = [Path(model.weights)] if model and model.weights else []
-    _check_outputs(outputs, [*paths, *weights], datasets, methods)
+    _check_outputs(outputs, [*inputs.paths, *map(Path, weights)], datasets, methods)
 
-    def score(dataset: Dataset, methods: Sequence[Method]) -> list[MethodScores]:
-        results, remarks = score_dataset(dataset, methods, keep_curves=bool(outputs.baseline))
-        notes.extend(_tell([remark for remark in remarks if remark not in notes]))
-        return results
+    def score(dataset: Dataset, methods: Sequence[Method]) -> SetScores:
+        scores = score_dataset(dataset, methods, keep_curves=bool(outputs.baseline))
+        notes.extend(_tell([remark for remark in scores.notes if remark not in notes]))
+        return scores
 
-    by_dataset = [score(dataset, methods) for dataset in datasets]
+    checked = {dataset.name: score(dataset, methods) for dataset in datasets}
+    by_dataset = [scores.results for scores in checked.values()]
     with tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
-        if model:
-            from zoomnext.evaluation.model_maps import save_model_maps  # imports torch
+        for index, model in enumerate(inputs.models):
+            from zoomnext.evaluation.model_maps import run_model  # saved maps need no backend
 
-            ours = save_model_maps(names[0], model, datasets, Path(scratch))
+            ours = run_model(
+                names[index],
+                replace(model, weights=weights[index]),
+                datasets,
+                Path(scratch, str(index)),
+                with_verdicts={name for name, scores in checked.items() if scores.needs_presence},
+                second_look=inputs.second_look,
+            )
             for dataset, results in zip(datasets, by_dataset, strict=True):
-                results[:0] = score(dataset, [ours])
+                results[index:index] = score(dataset, [ours]).results
         any_video = any(dataset.is_video for dataset in datasets)
         summary = summarise(
             by_dataset,
@@ -86,8 +106,21 @@ def evaluate(
             baseline=outputs.baseline,
             published=outputs.published,
             per_sequence=outputs.per_sequence,
+            seeds=outputs.seeds,
         )
+        summary.notes += [note.removeprefix("Warning: ") for note in absent]
         _write(outputs, summary, by_dataset, notes)
+
+
+def _model_names(weights: Sequence[str]) -> list[str]:
+    """Several runs' files are all called best.safetensors, so their folders name them."""
+    stems = [Path(name).stem for name in weights]
+    if len(set(stems)) == len(stems):
+        return stems
+    paths = [Path(name).absolute() for name in weights]
+    shared = os.path.commonpath([path.parent for path in paths])
+    names = [path.parent if len(set(stems)) == 1 else path.with_suffix("") for path in paths]
+    return [path.relative_to(shared).as_posix() for path in names]
 
 
 def _tell(notes: list[str]) -> list[str]:
@@ -96,10 +129,15 @@ def _tell(notes: list[str]) -> list[str]:
     return notes
 
 
-def _read_all(paths: Sequence[Path], read_as: ReadAs, invert: bool) -> list[Dataset]:
+def _read_all(inputs: Inputs) -> tuple[list[Dataset], list[str]]:
+    """The sets, and a note for each benchmark that is not there."""
     datasets: dict[str, Dataset] = {}
-    for path in paths:
-        for dataset in read_datasets(path, read_as, invert=invert):
+    missing = [x for x in inputs.paths if benchmark_named(x.name) and not x.expanduser().exists()]
+    present = [path for path in inputs.paths if path not in missing]
+    for path in present or missing:
+        for dataset in read_datasets(
+            path, inputs.read_as, invert=inputs.invert, options=inputs.labels
+        ):
             if not scored_frames(dataset):
                 raise ZoomNextError(
                     f"{dataset.name} in {path} has no frame that its rules score. "
@@ -109,10 +147,12 @@ def _read_all(paths: Sequence[Path], read_as: ReadAs, invert: bool) -> list[Data
                 continue
             name = dataset.name if dataset.name not in datasets else f"{dataset.name} ({path})"
             datasets[name] = replace(dataset, name=name)
-    return list(datasets.values())
+    absent = [f"Warning: {path.name} is not scored: {path} does not exist." for path in missing]
+    return list(datasets.values()), absent
 
 
-def _check_methods(names: list[str], baseline: str | None) -> None:
+def _check_methods(names: list[str], outputs: Outputs) -> None:
+    baseline = outputs.baseline
     name, uses = Counter(names).most_common(1)[0]
     if uses > 1:
         raise ZoomNextError(f"Two methods are called {name}. Name each with --maps NAME=DIR")
@@ -120,6 +160,11 @@ def _check_methods(names: list[str], baseline: str | None) -> None:
         raise ZoomNextError(f"--baseline {baseline} is not scored. Choose from: {', '.join(names)}")
     if baseline is not None and len(names) < 2:
         raise ZoomNextError("--baseline needs a second method. Add --maps NAME=DIR or --weights")
+    if outputs.seeds and not seed_groups(names):
+        raise ZoomNextError(
+            f"--seeds needs runs whose names differ only in a last number, such as ours-1 and "
+            f"ours-2, and these are: {', '.join(names)}. Repeat --weights or --maps NAME=DIR"
+        )
 
 
 def _chosen_metrics(text: str | None) -> Sequence[str]:
@@ -127,6 +172,7 @@ def _chosen_metrics(text: str | None) -> Sequence[str]:
     names = list(dict.fromkeys("s_measure" if word == "s" else word for word in words))
     if names == ["all"]:
         return METRIC_NAMES
+    names = [name for name in names if name not in PRESENCE_NAMES]  # shown wherever they apply
     for name in names:
         if name not in METRIC_NAMES:
             nearest = "".join(
@@ -147,7 +193,7 @@ def _check_outputs(
     targets += [outputs.report / "index.html"] if outputs.report else []
     inputs = [*given, *(path for method in methods for path in method.maps.values())]
     for frame in (frame for dataset in datasets for frame in dataset.labelled):
-        inputs += [frame.picture, frame.label.path] if frame.label else []
+        inputs += [frame.picture, *label_files(frame.label)]
     resolved = [target.resolve() for target in targets]
     for target, real in zip(targets, resolved, strict=True):
         if real.is_dir():
@@ -169,7 +215,7 @@ def _write(
     for table in outputs.tables:
         write_text(table, _TABLE_FORMATS[table.suffix.casefold()](summary))
     if outputs.per_picture:
-        everything = (result for results in by_dataset for result in results)
+        everything = [result for results in by_dataset for result in results]
         write_text(outputs.per_picture, pictures_csv(everything))
     if outputs.report:
         from zoomnext.evaluation.report import write_report

@@ -1,20 +1,25 @@
 """Scoring methods' maps on a data set, on every core."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from zoomnext.core.console import counted, listed, progress
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.core.threads import allowed_cores
+from zoomnext.core.threads import allowed_cores, file_threads, in_threads
 from zoomnext.evaluation.maps import Method, read_map
-from zoomnext.labels.dataset import Dataset, LabelledFrame
+from zoomnext.evaluation.presence import Places, PresenceResult, Verdict, judged, needs_presence
+from zoomnext.labels.dataset import Dataset, LabelledFrame, Truth
 from zoomnext.labels.fitting import is_transposed
 from zoomnext.labels.mask_values import OBJECT_ABOVE
 from zoomnext.labels.masks import MaskFile
@@ -38,7 +43,7 @@ class PictureRow:
 
 @dataclass
 class MethodScores:
-    """One method on one set."""
+    """One method on one set. All but `presence` is of the pictures that have masks."""
 
     method: Method
     dataset: Dataset
@@ -46,11 +51,18 @@ class MethodScores:
     by_size: dict[str, ScoreAverage] = field(default_factory=dict)
     pictures: list[PictureRow] = field(default_factory=list)
     kept: list[Scores] = field(default_factory=list)  # each still picture's, for resampling
+    presence: PresenceResult | None = None
 
     @property
     def independent_scores(self) -> list[Scores]:
         """The units that the set's score is the mean of: sequences, or still pictures."""
         return list(self.average.by_sequence().values()) if self.dataset.is_video else self.kept
+
+
+class SetScores(NamedTuple):
+    results: list[MethodScores]
+    notes: list[str]
+    needs_presence: bool
 
 
 @dataclass
@@ -59,6 +71,7 @@ class _Outcome:
     problems: list[str] = field(default_factory=list)
     remarks: list[tuple[int | None, str]] = field(default_factory=list)  # by method's position
     object_share: float = 0.0
+    places: Places = None
 
 
 _Task = tuple[LabelledFrame, list[Path]]
@@ -74,21 +87,25 @@ def scored_frames(dataset: Dataset) -> list[tuple[str | None, LabelledFrame]]:
     ]
 
 
-def read_truth(frame: LabelledFrame) -> tuple[np.ndarray, tuple[int, int]]:
-    """The mask to score against, and the picture's size. A mask file keeps its own size."""
-    assert frame.label is not None
+def read_truth(frame: LabelledFrame) -> tuple[Truth, tuple[int, int]]:
+    """What to score against, and the picture's size. A mask file keeps its own size."""
     with open_picture(frame.picture) as image:
         size = upright_size(image)
-    read = frame.label.read_unresized if isinstance(frame.label, MaskFile) else frame.label.read
-    return read(size), size
+    if isinstance(frame.label, MaskFile):
+        return Truth.of_mask(frame.label.read_unresized(size)), size
+    return frame.truth(size), size
 
 
 def score_dataset(
     dataset: Dataset, methods: Sequence[Method], *, keep_curves: bool = False
-) -> tuple[list[MethodScores], list[str]]:
-    """A result for each method, and notes. Any unreadable file is an error; all are listed."""
+) -> SetScores:
+    """Any unreadable file is an error; all are listed. Without methods, this checks the labels."""
     frames = scored_frames(dataset)
-    tasks = [(f, [method.maps[dataset.name, f.name] for method in methods]) for _, f in frames]
+    tasks = [
+        (frame, [x.maps[dataset.name, frame.name] for x in methods if frame.kind == "mask"])
+        for _, frame in frames
+    ]
+    places: dict[LabelledFrame, Places] = {}
     results = [MethodScores(method, dataset) for method in methods]
     problems: dict[str, None] = {}
     remarks: dict[tuple[int | None, str], list[str]] = {}
@@ -96,7 +113,8 @@ def score_dataset(
         for outcome, (sequence, frame) in zip(_outcomes(tasks), frames, strict=True):
             advance()
             problems |= dict.fromkeys(outcome.problems)
-            if problems:
+            places[frame] = outcome.places
+            if problems or frame.kind != "mask":
                 continue
             for remark in outcome.remarks:
                 remarks.setdefault(remark, []).append(frame.name)
@@ -119,22 +137,26 @@ def score_dataset(
         + (remark if index is None else f"the map of {methods[index].name} {remark}")
         for (index, remark), names in remarks.items()
     ]
-    return results, notes
+    for result in results if needs_presence(places) else ():
+        keys = [(dataset.name, frame.name) for frame in places]
+        verdicts = in_threads(partial(_verdict, result.method), keys, file_threads())
+        result.presence = judged(places, list(verdicts))
+    return SetScores(results, notes, needs_presence(places))
+
+
+def _verdict(method: Method, key: tuple[str, str]) -> Verdict:
+    return method.verdicts.get(key) or Verdict.of_map(read_map(method.maps[key]))
 
 
 def _outcomes(tasks: list[_Task]) -> Iterator[_Outcome]:
     """In order, with only a few batches in flight, so that memory does not grow with the set."""
-    workers = min(allowed_cores(), len(tasks) // _FRAMES_WORTH_A_PROCESS)
+    with_masks = sum(frame.kind == "mask" for frame, _ in tasks)
+    workers = min(allowed_cores(), with_masks // _FRAMES_WORTH_A_PROCESS)
     if workers < 2:
         yield from map(_score_frame, tasks)
         return
-    # Spawned, since a fork would copy torch's and the progress bar's locks. Ctrl-C is ours alone.
-    pool = ProcessPoolExecutor(
-        workers,
-        multiprocessing.get_context("spawn"),
-        signal.signal,
-        (signal.SIGINT, signal.SIG_IGN),
-    )
+    # Spawned, since a fork would copy torch's and the progress bar's locks.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     in_flight: deque[Future[list[_Outcome]]] = deque()
     try:
         for start in range(0, len(tasks), _BATCH):
@@ -150,18 +172,32 @@ def _outcomes(tasks: list[_Task]) -> Iterator[_Outcome]:
         pool.shutdown(cancel_futures=True)
 
 
+def _start_worker() -> None:
+    """Ctrl-C is the parent's alone, and a parent that is killed cannot tell its workers to end."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
 def _score_batch(tasks: list[_Task]) -> list[_Outcome]:
     return [_score_frame(task) for task in tasks]
 
 
 def _score_frame(task: _Task) -> _Outcome:
     frame, paths = task
-    outcome = _Outcome()
     try:
-        mask, picture_size = read_truth(frame)
+        labelled, picture_size = read_truth(frame)
     except UnreadableFileError as error:
         return _Outcome(problems=[str(error)])
-    truth = mask > OBJECT_ABOVE
+    outcome = _Outcome(places=labelled.boxes)
+    if labelled.mask is None:
+        return outcome
+    truth = labelled.mask > OBJECT_ABOVE
     size = truth.shape[1], truth.shape[0]
     outcome.object_share = np.count_nonzero(truth) / truth.size
     if size != picture_size:

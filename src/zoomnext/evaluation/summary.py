@@ -1,8 +1,12 @@
 """The rows that every output format shows."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+import numpy as np
 
 from zoomnext.evaluation.comparison import (
     Difference,
@@ -14,6 +18,7 @@ from zoomnext.evaluation.comparison import (
 from zoomnext.evaluation.scoring import MethodScores
 
 FORMAT_VERSION = 1
+_SEED_ENDING = re.compile(r"(?:[-_/. ]?(?:seed|run)[-_= ]?|[-_/. ]s?|^)[0-9]+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,27 @@ class Row:
 
 
 @dataclass(frozen=True)
+class PresenceRow:
+    dataset: str
+    method: str
+    occupied: int  # pictures
+    empty: int
+    metrics: dict[str, float]
+    at_defaults: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Of the runs that differ only in their seed."""
+
+    dataset: str
+    method: str
+    runs: list[str]
+    mean: dict[str, float]
+    standard_deviation: dict[str, float]
+
+
+@dataclass(frozen=True)
 class Comparison:
     dataset: str
     method: str
@@ -38,7 +64,10 @@ class Comparison:
 class Summary:
     columns: Sequence[str]  # the metrics to show
     baseline: str | None = None
-    rows: list[Row] = field(default_factory=list)
+    order: list[tuple[str, str]] = field(default_factory=list)  # each set with each method
+    rows: list[Row] = field(default_factory=list)  # of the pictures that have masks
+    presence_rows: list[PresenceRow] = field(default_factory=list)
+    spreads: list[Spread] = field(default_factory=list)
     sequence_rows: list[Row] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     gains: dict[str, float | None] = field(default_factory=dict)
@@ -52,10 +81,28 @@ def summarise(
     baseline: str | None,
     published: bool,
     per_sequence: bool,
+    seeds: bool,
 ) -> Summary:
     summary = Summary(columns, baseline)
     for results in by_dataset:
         dataset = results[0].dataset
+        summary.order += [(dataset.name, result.method.name) for result in results]
+        summary.presence_rows += [
+            PresenceRow(
+                dataset.name,
+                result.method.name,
+                len(presence.occupied),
+                len(presence.empty),
+                presence.scores.metrics,
+                presence.at_defaults,
+            )
+            for result in results
+            if (presence := result.presence)
+        ]
+        if not results[0].pictures:
+            if baseline or published or per_sequence:
+                summary.notes.append(f"{dataset.name} has no masks, and so no tables of outlines.")
+            continue
         summary.rows += [
             Row(
                 dataset.name,
@@ -89,7 +136,41 @@ def summarise(
             for method, metrics in measured.items()
             if method != baseline
         }
+    if seeds:
+        summary.spreads = _spreads(summary)
     return summary
+
+
+def seed_groups(methods: Sequence[str]) -> dict[str, list[str]]:
+    """Names that differ only in a number at the end, such as ours-seed1 and ours-seed2."""
+    groups = defaultdict(list)
+    for method in methods:
+        groups[_SEED_ENDING.sub("", method) or "seeds"].append(method)
+    return {name: runs for name, runs in groups.items() if len(runs) > 1}
+
+
+def measured_metrics(summary: Summary) -> dict[tuple[str, str], dict[str, float]]:
+    """By set and method: those of the masks, then those of presence."""
+    metrics: dict[tuple[str, str], dict[str, float]] = {key: {} for key in summary.order}
+    rows: list[Row | PresenceRow] = [row for row in summary.rows if not row.published]
+    rows += summary.presence_rows
+    for row in rows:
+        metrics[row.dataset, row.method] |= row.metrics
+    return metrics
+
+
+def _spreads(summary: Summary) -> list[Spread]:
+    metrics, spreads = measured_metrics(summary), []
+    groups = seed_groups(list(dict.fromkeys(method for _, method in summary.order)))
+    for dataset in dict.fromkeys(dataset for dataset, _ in summary.order):
+        for name, runs in groups.items():
+            values = {
+                x: [metrics[dataset, run][x] for run in runs] for x in metrics[dataset, runs[0]]
+            }
+            mean = {x: float(np.mean(each)) for x, each in values.items()}
+            deviation = {x: float(np.std(each, ddof=1)) for x, each in values.items()}
+            spreads.append(Spread(dataset, name, runs, mean, deviation))
+    return spreads
 
 
 def _add_published(summary: Summary, result: MethodScores) -> None:
@@ -111,7 +192,7 @@ def _sequence_rows(results: Sequence[MethodScores]) -> list[Row]:
     means = [result.average.by_sequence() for result in results]
     rows = []
     for sequence in dataset.sequences:
-        if count := sum(bool(frame.label) and frame.scored for frame in sequence.frames):
+        if count := sum(frame.kind == "mask" and frame.scored for frame in sequence.frames):
             rows += [
                 Row(
                     dataset.name,
@@ -136,6 +217,7 @@ def as_document(summary: Summary) -> dict[str, Any]:
     optional = {
         "sequences": [entry(row) for row in summary.sequence_rows],
         "published": [entry(row) for row in summary.rows if row.published],
+        "seeds": [vars(spread) for spread in summary.spreads],
         "baseline": summary.baseline,
         "average_relative_gain": summary.gains,
         "comparisons": [
@@ -148,6 +230,18 @@ def as_document(summary: Summary) -> dict[str, Any]:
         ],
         "notes": summary.notes,
     }
-    results = [entry(row) for row in summary.rows if not row.published]
+    masks = {(row.dataset, row.method): row.count for row in summary.rows if not row.published}
+    presence = {(row.dataset, row.method): row for row in summary.presence_rows}
+    results = []
+    for key, metrics in measured_metrics(summary).items():
+        result = entry(Row(*key, masks.get(key), metrics))
+        if row := presence.get(key):
+            counts = {
+                "with_object": row.occupied,
+                "empty": row.empty,
+                "with_mask": masks.get(key, 0),
+            }
+            result |= {"count": row.occupied + row.empty, "presence": counts | row.at_defaults}
+        results.append(result)
     asked_for = {key: value for key, value in optional.items() if value}
     return {"format_version": FORMAT_VERSION, "results": results} | asked_for

@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from zoomnext.core.files import csv_text
 from zoomnext.evaluation.comparison import direction
 from zoomnext.evaluation.scoring import MethodScores
-from zoomnext.evaluation.summary import Summary
+from zoomnext.evaluation.summary import Row, Summary
 from zoomnext.evaluation.tables import (
     Cell,
     Table,
@@ -17,43 +17,70 @@ from zoomnext.evaluation.tables import (
     summary_tables,
 )
 from zoomnext.metrics import METRIC_NAMES
+from zoomnext.metrics.presence import PRESENCE_NAMES
+
+_PRESENCE_COLUMNS = (
+    *("with_object", "empty", *PRESENCE_NAMES),
+    *("min_confidence", "false_alarms", "flagged"),
+)
 
 
 def as_csv(summary: Summary) -> str:
-    """A whole set's rows have no sequence."""
-    return _csv(
-        ["dataset", "method", "sequence", "source", "count", *METRIC_NAMES],
-        (
-            [
-                row.dataset,
-                row.method,
-                row.sequence,
-                "published" if row.published else "measured",
-                row.count,
-                *map(row.metrics.get, METRIC_NAMES),
-            ]
-            for row in summary.rows + summary.sequence_rows
-        ),
-    )
+    """A whole set's rows have no sequence. Presence has columns only where it was scored."""
+    presence = {
+        (x.dataset, x.method): x.metrics
+        | x.at_defaults
+        | {"with_object": x.occupied, "empty": x.empty}
+        for x in summary.presence_rows
+    }
+    with_masks = {(row.dataset, row.method) for row in summary.rows if not row.published}
+    rows = summary.rows + [Row(*key, 0, {}) for key in presence if key not in with_masks]
+    columns = [*METRIC_NAMES, *(_PRESENCE_COLUMNS if presence else ())]
+
+    def cells(row: Row) -> list[object]:
+        more = {} if row.published or row.sequence else presence.get((row.dataset, row.method), {})
+        count = more["with_object"] + more["empty"] if more else row.count
+        source = "published" if row.published else "measured"
+        values = map((row.metrics | more).get, columns)
+        return [row.dataset, row.method, row.sequence, source, count, *values]
+
+    header = ["dataset", "method", "sequence", "source", "count", *columns]
+    return _csv(header, map(cells, rows + summary.sequence_rows))
 
 
-def pictures_csv(results: Iterable[MethodScores]) -> str:
-    return _csv(
-        ["dataset", "method", "sequence", "picture", "object_share", "uncertainty", *METRIC_NAMES],
-        (
-            [
-                result.dataset.name,
-                result.method.name,
-                row.sequence,
-                row.frame.name,
-                row.object_share,
-                row.uncertainty,
-                *row.metrics.values(),
-            ]
-            for result in results
+def pictures_csv(results: Sequence[MethodScores]) -> str:
+    judged = any(result.presence for result in results)
+    columns = ["object_share", "uncertainty", *METRIC_NAMES]
+    columns += ["has_object", "confidence", "in_place", "flagged"] if judged else []
+
+    def lines(result: MethodScores) -> Iterator[list[object]]:
+        values: dict[str, dict[str, object]] = {
+            row.frame.name: dict(
+                row.metrics, object_share=row.object_share, uncertainty=row.uncertainty
+            )
             for row in result.pictures
-        ),
-    )
+        }
+        for x in result.presence.pictures if result.presence else ():
+            values.setdefault(x.frame.name, {}).update(
+                has_object=int(x.present),
+                confidence=x.verdict.confidence,
+                in_place=int(x.placed) if x.places else None,
+                flagged=int(x.verdict.flagged),
+            )
+        dataset = result.dataset
+        for sequence in dataset.sequences:
+            group = sequence.name if dataset.is_video or dataset.is_bursts else None
+            for name in (frame.name for frame in sequence.frames if frame.name in values):
+                yield [
+                    dataset.name,
+                    result.method.name,
+                    group,
+                    name,
+                    *map(values[name].get, columns),
+                ]
+
+    header = ["dataset", "method", "sequence", "picture", *columns]
+    return _csv(header, (line for result in results for line in lines(result)))
 
 
 def _csv(header: list[str], rows: Iterable[Sequence[object]]) -> str:
@@ -72,7 +99,7 @@ _ESCAPES = str.maketrans(
     | {character: f"{{{character}}}" for character in "[]*"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
-    | {"\N{REPLACEMENT CHARACTER}": "?"}
+    | {"\N{REPLACEMENT CHARACTER}": "?", "±": r"$\pm$"}
 )
 _SYMBOLS = {"s_measure": "$S_m$", "weighted_f": r"$F^\omega_\beta$", "mae": "MAE"}
 _FAMILIES = {"e": "$E_m$", "f": r"$F_\beta$", "dice": "Dice", "iou": "IoU"}
@@ -80,8 +107,8 @@ _FAMILIES = {"e": "$E_m$", "f": r"$F_\beta$", "dice": "Dice", "iou": "IoU"}
 
 def as_latex(summary: Summary) -> str:
     blocks = [r"% Needs \usepackage{booktabs}. The best value of each column is bold."]
-    blocks.append(_main_table(summary))
-    blocks += [_plain_table(table) for table in summary_tables(summary)[1:]]
+    blocks += [_main_table(summary)] if summary.rows else []
+    blocks += [_plain_table(table) for table in summary_tables(summary)[bool(summary.rows) :]]
     blocks += [_escape(note) for note in summary.notes]
     return "\n\n".join(blocks) + "\n"
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,8 +11,12 @@ from rich.cells import cell_len
 
 from zoomnext.evaluation.comparison import RESAMPLES, Difference, direction
 from zoomnext.evaluation.summary import Row, Summary
+from zoomnext.metrics.presence import PRESENCE_NAMES
 
 _LABELS = {"s_measure": "S", "weighted_f": "weighted F", "mae": "MAE"}
+_LABELS |= {"presence_auc": "AUC", "found_at_5": "found at 5%", "found_at_10": "found at 10%"}
+_LABELS |= {"false_alarms": "false alarms", "flagged": "flagged"}
+_CAPTION_WIDTH = 110
 _FAMILIES = {"e": "E", "f": "F", "dice": "Dice", "iou": "IoU"}
 
 
@@ -68,8 +73,12 @@ def score_table(rows: Sequence[Row], columns: Sequence[str], part: str | None = 
 
 
 def summary_tables(summary: Summary) -> list[Table]:
-    """The main table, then those that were asked for."""
-    tables = [score_table(summary.rows, summary.columns)]
+    """The table of outlines and that of presence, then those that were asked for."""
+    tables = [score_table(summary.rows, summary.columns)] if summary.rows else []
+    if summary.presence_rows:
+        tables.append(_presence_table(summary))
+    if summary.spreads:
+        tables.append(_spread_table(summary))
     if summary.sequence_rows:
         tables.append(score_table(summary.sequence_rows, summary.columns, "sequence"))
     if summary.gains:
@@ -99,6 +108,40 @@ def summary_tables(summary: Summary) -> list[Table]:
     return tables
 
 
+def _presence_table(summary: Summary) -> Table:
+    columns = [*PRESENCE_NAMES, "false_alarms", "flagged"]
+    rows = [
+        Row(x.dataset, x.method, None, x.metrics | x.at_defaults) for x in summary.presence_rows
+    ]
+    body = []
+    for row, scores in zip(summary.presence_rows, score_cells(rows, columns), strict=True):
+        texts = row.dataset, row.method, str(row.occupied), str(row.empty)
+        minimum = Cell(f"{row.at_defaults['min_confidence']:.2f}")
+        body.append([*map(Cell, texts), *scores[:-2], minimum, *scores[-2:]])
+    labels = [*map(metric_label, columns)]
+    header = ["set", "method", "with object", "empty", *labels[:-2], "minimum", *labels[-2:]]
+    caption = (
+        "Presence. Found: objects found in place when that share of the empty pictures gets "
+        "through. At the default minimum confidence: the shares of the empty pictures (false "
+        "alarms) and of the others (flagged) with a detection."
+    )
+    return Table(header, body, 2, caption)
+
+
+def _spread_table(summary: Summary) -> Table:
+    names = (*summary.columns, *PRESENCE_NAMES)
+    columns = [name for name in names if any(name in spread.mean for spread in summary.spreads)]
+    body = []
+    for x in summary.spreads:
+        scores = [
+            f"{x.mean[name]:.3f} ± {x.standard_deviation[name]:.3f}" if name in x.mean else ""
+            for name in columns
+        ]
+        body.append([*map(Cell, (x.dataset, x.method, str(len(x.runs)), *scores))])
+    header = ["set", "method", "runs", *map(metric_label, columns)]
+    return Table(header, body, 2, "The mean and the sample standard deviation over seeds.")
+
+
 def _merit(row: Row, name: str) -> float:
     return direction(name) * round(row.metrics[name], 3)
 
@@ -121,7 +164,7 @@ def as_text(summary: Summary) -> str:
     for table in summary_tables(summary):
         lines = [table.header, *([printable(cell.text) for cell in row] for row in table.rows)]
         widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-        block = [printable(table.caption)] if table.caption else []
+        block = textwrap.wrap(printable(table.caption), _CAPTION_WIDTH)
         for line in lines:
             gaps = [" " * (width - cell_len(t)) for t, width in zip(line, widths, strict=True)]
             cells = [

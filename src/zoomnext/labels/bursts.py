@@ -1,10 +1,12 @@
 """A set's pictures as bursts, grouped as `predict --as bursts` groups them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from zoomnext.core.errors import ZoomNextError
 from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
 from zoomnext.media.captures import BURST_GAP, bursts_of_camera, camera_of
 from zoomnext.media.listing import natural_key
@@ -14,6 +16,10 @@ from zoomnext.media.listing import natural_key
 class BurstRule:
     gap: float = BURST_GAP
     camera_level: int | None = None  # below the set's folder
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.gap < math.inf:
+            raise ZoomNextError(f"--burst-gap {self.gap:g}: give 0 or more seconds.")
 
 
 def as_bursts(

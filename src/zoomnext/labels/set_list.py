@@ -25,11 +25,24 @@ class ListedSet:
     notes: list[str]
 
 
+class _AbsentSetError(UnreadableFileError):
+    pass
+
+
 def read_set_list(path: Path, document: Any, for_training: bool) -> list[ListedSet]:
     if not (isinstance(document, dict) and document and all(type(x) is str for x in document)):
         raise UnreadableFileError(path, f"it lists no sets. Write each as {_FORM}")
     wanted = [name for name in document if bool(_TRAINING_NAME.fullmatch(name)) == for_training]
-    listed = [_read_entry(path, name, document[name]) for name in wanted or document]
+    listed, absent = [], []
+    for name in wanted or document:
+        try:
+            listed.append(_read_entry(path, name, document[name]))
+        except _AbsentSetError as error:
+            absent.append(error)
+    # Scores on the other sets stand by themselves. Training without a set gives another model.
+    if absent and (for_training or not listed):
+        raise absent[0]
+    listed[0].notes.extend(f"Warning: a set is not scored: {error.cause}." for error in absent)
     if wanted and (passed := [name for name in document if name not in wanted]):
         purpose = "not named for training" if for_training else "named for training"
         listed[0].notes.append(f"Passed over {', '.join(passed)}: {purpose}.")
@@ -55,7 +68,8 @@ def _read_entry(path: Path, name: str, entry: Any) -> ListedSet:
     def files(folder: Path, suffix: str) -> list[Path]:
         if not os.path.isdir(folder):  # noqa: PTH112 (Path's raises for a name that is too long)
             cause = f"{name}'s folder {folder} does not exist. Correct the entry or remove it"
-            raise UnreadableFileError(path, cause)
+            is_absent = not os.path.isdir(root)  # noqa: PTH112
+            raise (_AbsentSetError if is_absent else UnreadableFileError)(path, cause)
         ending = suffix.casefold()
         return [file for file in visible_entries(folder) if file.name.casefold().endswith(ending)]
 
