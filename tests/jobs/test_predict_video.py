@@ -71,6 +71,12 @@ def test_folders_as_sequences(predict, card, out, tiny_video_weights, video_segm
     assert files_in(out) == ["mask/frame1.png", "overlay/b.mp4", "results.json"]
 
 
+def test_frame_folders_of_one_name_are_told_apart_by_their_parents(predict, card, out):
+    save_scenes(card, "east/frames/a.png", "west/frames/a.png")
+    predict(card / "east/frames", card / "west/frames", "--as", "video")
+    assert files_in(out / "overlay") == ["east/frames.mp4", "west/frames.mp4"]
+
+
 def test_pictures_given_to_a_video_model_are_not_a_clip(
     predict, card, out, tiny_video_weights, video_segmenter
 ):

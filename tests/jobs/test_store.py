@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.jobs.store import Store, Stored, pack
+from zoomnext.jobs.tasks import Task
+from zoomnext.objects.prediction import CloseUp, Prediction, Window
+
+TASK = Task("picture", "/card/a.jpg", "a", "1 2 a.jpg")
+
+
+def smooth(random, side, mean, spread):
+    logits = Image.fromarray(random.normal(mean, spread, (11, 11)).astype(np.float32))
+    return 1 / (1 + np.exp(-np.asarray(logits.resize((side, side), Image.Resampling.BICUBIC))))
+
+
+def written(folder, *predictions, **about):
+    with Store(folder).writing(TASK, about) as add:
+        packed = [pack(Stored(place, x, 7, None)) for place, x in enumerate(predictions)]
+        for block, _ in packed:
+            add(block)
+    return [stored.prediction for _, stored in packed]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_read_is_what_the_job_rendered_and_close_to_the_models(tmp_path, seed):
+    random = np.random.default_rng(seed)
+    side = int(random.integers(16, 353))
+    close_ups = [CloseUp(Window(1, 2, 300, 400), smooth(random, side, -4, 5))] * (seed % 3)
+    original = Prediction(
+        smooth(random, side, -4, 5),
+        (4000, 3000),
+        {"presence": smooth(random, 33, 0, 2)},
+        {"any": [1.5]},
+        tuple(close_ups),
+        frame_number=seed,
+        time=seed / 3,
+    )
+    (rendered,) = written(tmp_path, original, calibration=original.calibration)
+    (read,) = (stored.prediction for stored in Store(tmp_path).read(TASK))
+    for name in ("size", "calibration", "frame_number", "time"):
+        assert getattr(read, name) == getattr(rendered, name) == getattr(original, name)
+    assert np.array_equal(read.merged_map, rendered.merged_map)
+    assert np.abs(read.merged_map - original.merged_map).max() < 0.51 / 255
+    assert np.abs(read.outputs["presence"] - original.outputs["presence"]).max() < 0.51 / 255
+
+
+def test_even_noise_with_four_close_ups_stays_under_100_kilobytes(tmp_path):
+    first, *others = np.random.default_rng(0).random((5, 384, 384), np.float32)
+    close_ups = tuple(CloseUp(Window(0, 0, 99, 99), values) for values in others)
+    written(tmp_path, Prediction(first, (999, 999), close_ups=close_ups))
+    assert Store(tmp_path).path(TASK).stat().st_size < 100_000
+
+
+def test_any_damage_is_noticed(tmp_path):
+    random, store = np.random.default_rng(0), Store(tmp_path)
+    written(tmp_path, *(Prediction(smooth(random, 16, 0, 3), (9, 9)) for _ in range(2)))
+    whole = store.path(TASK).read_bytes()
+    assert store.about(TASK, 2)
+    for place in [*range(30), *random.integers(len(whole), size=60)]:
+        flipped = whole[:place] + bytes([whole[place] ^ 4]) + whole[place + 1 :]
+        for damaged in (flipped, whole[:place]):
+            store.path(TASK).write_bytes(damaged)
+            assert store.about(TASK, 2) is None
+
+
+def test_a_newer_store_is_refused(tmp_path):
+    written(tmp_path, format_version=2)
+    with pytest.raises(ZoomNextError, match="Upgrade zoomnext"):
+        Store(tmp_path).about(TASK, 0)
