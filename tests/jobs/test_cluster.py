@@ -94,3 +94,12 @@ def test_an_absent_scheduler_or_extra_gives_a_message(predict, card, monkeypatch
         assert "No Dask scheduler answers" in predict(card, "--scheduler", address, status=2)
         monkeypatch.setitem(sys.modules, "distributed", None)
         assert "'cluster' extra" in predict(card, "--scheduler", address, status=2)
+
+
+@pytest.mark.parametrize(("limit", "warns"), [("1GB", True), (0, False)])
+def test_a_worker_with_little_memory_gets_a_warning(limit, warns, capsys):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with distributed.Client(processes=False, n_workers=1, memory_limit=limit, **local) as client:
+        cluster.warn_of_small_workers(client)
+    assert ("--memory-limit 0" in capsys.readouterr().err) == warns

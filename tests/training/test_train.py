@@ -262,9 +262,9 @@ def test_a_quiet_map_of_an_empty_picture_validates_well(labels, tiny_weights, tm
 
 
 def test_an_encoder_that_takes_one_size_is_refused(labels, tmp_path, run):
-    options = (*SMOKE, *sets("model.encoder=vit_tiny_patch16_224"))
+    options = (*SMOKE, *sets("model.encoder=convit_tiny"))
     said = run("train", labels, "--out", tmp_path / "run", *options, status=2).stderr
-    assert "_224 cannot take a view of 32 pixels" in said
+    assert "encoder convit_tiny" in said
     assert not (tmp_path / "run").exists()
 
 

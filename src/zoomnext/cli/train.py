@@ -10,6 +10,7 @@ from zoomnext.cli.options import InvertMasks
 from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
+    from zoomnext.core.recipe_files import RecipeValues
     from zoomnext.training.run import RunEnd
 
 _STOPPED_EARLY = 130
@@ -64,6 +65,7 @@ def train(
     settings |= {key: value for key, value in flags.items() if value is not None}
     if settings.get("steps") is not None and "epochs" in settings:
         warn("Both steps and epochs are given. The run's length is in steps.")
+    _check_before_torch(recipe, settings, [*datasets, *(val or ())])
 
     from zoomnext.training import run
     from zoomnext.training.corpus import DataSources
@@ -73,6 +75,21 @@ def train(
     outcome = run.train(Request(sources, out, recipe, settings, device, devices, resume, overwrite))
     if outcome:
         _report(outcome)
+
+
+def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
+    """Importing it takes seconds, which a slip of the finger should not cost."""
+    from zoomnext.core.own_parts import own_part
+    from zoomnext.core.recipe_files import build_recipe, read_settings
+
+    stated = (read_settings(recipe) if recipe else {}) | overrides
+    # The model's keys are judged together with those of the starting weights.
+    loss = build_recipe({key: x for key, x in stated.items() if not key.startswith("model.")}).loss
+    for path in sets:
+        if not path.expanduser().exists():
+            raise ZoomNextError(f"{path} does not exist. Check the path.")
+    if loss.own:
+        own_part("losses", loss.own)
 
 
 def _report(outcome: "RunEnd") -> None:

@@ -13,7 +13,7 @@ class ModelConfig:
     encoder: str = "resnet50"  # a timm feature pyramid, "dinov2-small" or "dinov2-base"
     width: int = 64
     views: tuple[float, ...] = ZOOMS
-    merge: Literal["mhsiu", "add"] = "mhsiu"
+    merge: str = "mhsiu"  # or "add", or one that an installed package offers
     heads: int = 4  # M
     groups: int = 6  # G; 0 puts one convolution in each RGPU's place
     group_width: int = 32

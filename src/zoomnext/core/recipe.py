@@ -28,6 +28,7 @@ class LossConfig:
     minimum: float = 0.0
     maximum: float = 1.0
     weighted_bce: bool = False  # Table VI's form 3
+    own: str | None = None  # one that an installed package offers, in place of BCE
     iou: float = 0.0  # the weight of a soft IoU term, which the paper does not have
 
     def __post_init__(self) -> None:

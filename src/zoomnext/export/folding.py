@@ -30,7 +30,9 @@ def fold_for_inference(network: ZoomNeXt) -> ZoomNeXt:
     The network can no longer be trained or saved.
     """
     network.eval().requires_grad_(False)
-    parts: list[nn.Module] = [network.compression, network.merges, network.units, network.head]
+    parts: list[nn.Module] = [network.compression, network.units, network.head]
+    # In a researcher's own unit, a BatchNorm need not read the convolution before it.
+    parts += [merge for merge in network.merges if isinstance(merge, ScaleIntegration)]
     network.pin_positions()
     if isinstance(network.encoder, Dinov2Encoder):
         fuse_layer_scales(network.encoder.vit)

@@ -12,7 +12,7 @@ from typing import Any
 
 from zoomnext import __version__
 from zoomnext.backends.interface import Backend
-from zoomnext.core.console import say
+from zoomnext.core.console import say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require, switch_off_telemetry
 from zoomnext.jobs.models import ModelRequest, open_model
@@ -25,6 +25,7 @@ from zoomnext.weights.names import identify_weights
 
 _CONNECT_SECONDS = 10
 _LARGEST_CHUNK = 32  # pictures: enough to keep a worker's streams full, and little to redo
+_LEAST_MEMORY = 2.5e9  # Dask pauses a worker at 80% of its limit, and the default model nears 2 GB
 _KILLED = "every worker that took it died, perhaps for want of memory. Give the workers more"
 
 # On a worker: the last job's model. It keeps all the cores busy, so chunks take turns.
@@ -52,7 +53,7 @@ def connected(address: str) -> Iterator[Any]:
         except distributed.KilledWorker as error:
             raise ZoomNextError(
                 "The Dask workers died while loading the model. See their logs, and give them "
-                "more memory."
+                "more memory, as with --memory-limit 0."
             ) from error
         except ImportError as error:
             raise ZoomNextError(
@@ -60,12 +61,22 @@ def connected(address: str) -> Iterator[Any]:
             ) from error
 
 
+def warn_of_small_workers(client: Any) -> None:
+    limits = [worker["memory_limit"] for worker in client.scheduler_info()["workers"].values()]
+    if small := [limit for limit in limits if limit and limit < _LEAST_MEMORY]:
+        warn(
+            f"Dask limits a worker to {min(small) / 1e9:.1f} GB, and will pause or kill it if the "
+            "model needs more. Start the workers with --memory-limit 0."
+        )
+
+
 class Cluster:
     """Stands in for a `Processor`. One worker settles backend and precision for all."""
 
     def __init__(self, client: Any, model: ModelRequest, options: JobOptions, out: Path) -> None:
         if not client.nthreads():
-            say("Waiting for a Dask worker. Start one with `dask worker ADDRESS`.")
+            say("Waiting for a Dask worker. Start one with `dask worker ADDRESS --memory-limit 0`.")
+        warn_of_small_workers(client)
         self._client = client
         self.choice: dict[str, str] = client.submit(
             _settle, model, options, out, __version__, pure=False

@@ -5,11 +5,13 @@ from typing import Any, cast
 import timm
 import torch
 from timm.layers import resample_abs_pos_embed
+from timm.models import is_model_in_modules
 from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.own_parts import is_offered, own_part
 from zoomnext.model.layers import ConvBlock
 
 TIMM_NAMES = {"dinov2-small": "vit_small_patch14_dinov2", "dinov2-base": "vit_base_patch14_dinov2"}
@@ -18,6 +20,9 @@ PATCH = 14
 LEVEL_BLOCKS = ((3, 6, 8), (10, 11, 12))
 # In the published checkpoints this block's stride-2 convolution pads both sides alike.
 _EVENLY_PADDED_BLOCK = {"tf_efficientnet_b1": 16, "tf_efficientnet_b4": 6}
+# timm's families of transformers that take views of any size when they are told to.
+_SWINS = ("swin_transformer", "swin_transformer_v2")
+_PLAIN_TRANSFORMERS = ("vision_transformer", "deit")
 
 
 class PyramidEncoder(nn.Module):
@@ -25,7 +30,13 @@ class PyramidEncoder(nn.Module):
 
     def __init__(self, name: str, pretrained: bool) -> None:
         super().__init__()
-        pyramid: Any = timm.create_model(name, pretrained=pretrained, features_only=True)
+        options: dict[str, Any] = {"pretrained": pretrained, "features_only": True}
+        self._channels_last = is_model_in_modules(name, _SWINS)
+        if self._channels_last:
+            options["strict_img_size"] = False
+        elif is_model_in_modules(name, _PLAIN_TRANSFORMERS):
+            options |= {"dynamic_img_size": True, "dynamic_img_pad": True}
+        pyramid: Any = timm.create_model(name, **options)
         self.pyramid = pyramid
         self.channels: list[int] = pyramid.feature_info.channels()
         self.finest_stride: int = pyramid.feature_info.reduction()[0]
@@ -37,7 +48,21 @@ class PyramidEncoder(nn.Module):
             block.conv_dw = even
 
     def forward(self, view: Tensor) -> list[Tensor]:
-        return list(self.pyramid(view))
+        levels = self.pyramid(view)
+        return [level.permute(0, 3, 1, 2) if self._channels_last else level for level in levels]
+
+
+class OwnEncoder(nn.Module):
+    """One that an installed package offers."""
+
+    def __init__(self, name: str, pretrained: bool) -> None:
+        super().__init__()
+        self.own = own_part("encoders", name)(pretrained=pretrained)
+        self.channels: list[int] = list(self.own.channels)
+        self.finest_stride: int = self.own.finest_stride
+
+    def forward(self, view: Tensor) -> list[Tensor]:
+        return list(self.own(view))
 
 
 class Dinov2Encoder(nn.Module):
@@ -87,14 +112,16 @@ def is_frozen(name: str) -> bool:
     return name in TIMM_NAMES
 
 
-def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder:
+def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder | OwnEncoder:
     if name in TIMM_NAMES:
         return Dinov2Encoder(name).requires_grad_(not is_frozen(name))
     # timm would follow a name such as "hf-hub:..." to wherever a weights file told it to.
     if not timm.is_model(name) or ":" in name:
+        if is_offered("encoders", name):
+            return OwnEncoder(name, pretrained)
         raise ZoomNextError(
             f"There is no encoder called {name!r}. Use {', '.join(TIMM_NAMES)} or the name of a "
-            "timm feature pyramid, such as resnet50."
+            "timm feature pyramid, such as resnet50, or install the package that offers it."
         )
     return PyramidEncoder(name, pretrained)
 

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from zoomnext.core.architecture import ModelConfig
+from zoomnext.core.own_parts import own_part
 from zoomnext.model.layers import ConvBlock, resize
 
 _VIEW_NAMES = {0.5: "small", 1.0: "main", 1.5: "large"}
@@ -80,7 +81,21 @@ class ScaleIntegration(nn.Module):
         return (values * weights.unsqueeze(5)).sum(3).flatten(3).permute(0, 3, 1, 2)
 
 
+class OwnMerge(nn.Module):
+    """A unit that an installed package offers."""
+
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        self.own = own_part("merges", config.merge)(width=config.width, views=config.views)
+
+    def forward(self, views: list[Tensor]) -> Tensor:
+        merged: Tensor = self.own(views)
+        return merged
+
+
 def build_merge(config: ModelConfig) -> nn.Module:
+    if config.merge not in ("mhsiu", "add"):
+        return OwnMerge(config)
     if config.merge == "add" or len(config.views) == 1:
         return ScaleAddition(config)
     return ScaleIntegration(config)

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from zoomnext.core.own_parts import own_part
 from zoomnext.core.recipe import LossConfig
 
 _LEAST_CERTAINTY = 1e-3  # the power form's gradient is infinite at p = 0.5 for α < 1
@@ -35,7 +36,10 @@ def total_loss(logits: Tensor, target: Tensor, config: LossConfig, fraction: flo
     logits = logits.float()
     probability = logits.sigmoid()
     weight = 1 + uncertainty(probability.detach(), "power", 2) if config.weighted_bce else None
-    loss = F.binary_cross_entropy_with_logits(logits, target, weight)
+    if config.own:
+        loss: Tensor = own_part("losses", config.own)(logits, target)
+    else:
+        loss = F.binary_cross_entropy_with_logits(logits, target, weight)
     if config.ual != "none":
         ual = uncertainty(probability, config.ual, config.alpha).mean()
         loss = loss + ual_weight(config, fraction) * ual
