@@ -11,10 +11,11 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, NotRequired, TypedDict
+from typing import Any, BinaryIO, NamedTuple, NotRequired, TypedDict, get_args
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path
+from zoomnext.jobs.naming import Kind
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.tasks import Inputs, Task, inputs_of_recorded
 
@@ -243,7 +244,12 @@ def _header_from(text: bytes, path: Path) -> Header:
 
 def _check_shape(outcome: Outcome) -> None:
     """For lines without a checksum. Raises one of `_MALFORMED`."""
+    task = outcome.task
+    is_named = all(file.root and file.name for file in task.files) and task.kind in get_args(Kind)
+    if not is_named or len(outcome.entries) > len(task.files):
+        raise ValueError(task)
     dict(outcome.written)
+    "".join(name for _, name in task.frames)
     for look in (look for entry in outcome.entries for look in entry["looks"]):
         width, height = look["size"]
         for found in look["objects"]:
