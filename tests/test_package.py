@@ -24,7 +24,15 @@ def test_help_imports_nothing_heavy():
 
 
 def test_the_public_names():
-    names = ["FoundObject", "Individual", "Result", "Segmenter", "ZoomNextError", "load_model"]
+    names = [
+        "FoundObject",
+        "Individual",
+        "Result",
+        "Segmenter",
+        "ZoomNextError",
+        "load_model",
+        "open_job",
+    ]
     assert [getattr(zoomnext, name).__name__ for name in zoomnext.__all__] == names
 
 

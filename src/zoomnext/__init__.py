@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from zoomnext.core.errors import ZoomNextError
 
 if TYPE_CHECKING:
+    from zoomnext.jobs.stored_results import open_job
     from zoomnext.model.checkpoints import load_model
     from zoomnext.objects.individuals import Individual
     from zoomnext.objects.regions import FoundObject
@@ -17,7 +18,15 @@ if TYPE_CHECKING:
     from zoomnext.predict.segmenter import Segmenter
 
 __version__ = "0.1.0"
-__all__ = ["FoundObject", "Individual", "Result", "Segmenter", "ZoomNextError", "load_model"]
+__all__ = [
+    "FoundObject",
+    "Individual",
+    "Result",
+    "Segmenter",
+    "ZoomNextError",
+    "load_model",
+    "open_job",
+]
 
 # Imported on first use, because torch takes seconds and `zoomnext --help` does not need it.
 _HOMES = {
@@ -25,6 +34,7 @@ _HOMES = {
     "Individual": "zoomnext.objects.individuals",
     "Result": "zoomnext.objects.result",
     "Segmenter": "zoomnext.predict.segmenter",
+    "open_job": "zoomnext.jobs.stored_results",
     "load_model": "zoomnext.model.checkpoints",
 }
 

@@ -14,7 +14,8 @@ from tiny import scene
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Record
-from zoomnext.jobs.reports import listed_files, write_reports
+from zoomnext.jobs.repeats import Marks
+from zoomnext.jobs.reports import Reports, listed_files
 from zoomnext.labels.reader import read_datasets
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -76,7 +77,7 @@ def test_a_version_1_record_opens_and_gives_the_stored_results(tmp_path):
     """MegaDetector 10.0.28's validator passes the stored results without a warning."""
     record = Record(FORMATS / "job-record-1.jsonl")
     files = partial(listed_files, list(record.outcomes(record.inputs.tasks)), record.inputs.base)
-    write_reports(tmp_path, JobOptions(), record.header, files)
+    Reports(JobOptions(), record.header, files, record.inputs.base, Marks([])).write(tmp_path)
     written = json.loads((tmp_path / "results.json").read_text())
     stored = json.loads((FORMATS / "results-1.6.json").read_text())
     for results in (written, stored):

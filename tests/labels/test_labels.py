@@ -237,3 +237,15 @@ def test_yolo_lines_that_are_no_polygon(tmp_path, line, cause):
     write(tmp_path / "a.txt", f"{YOLO_LINE}\n{line}\n")
     with pytest.raises(UnreadableFileError, match=f"a.txt: line 2 {cause}"):
         masks(tmp_path)
+
+
+def test_a_window_is_encoded_as_the_whole_mask_would_be():
+    random = np.random.default_rng(0)
+    for _ in range(200):
+        whole = np.zeros((4, 5), bool)
+        top, left = random.integers(0, 2, 2).tolist()
+        window = whole[top : random.integers(3, 5), left : random.integers(3, 6)]
+        window[:] = random.random(window.shape) < 0.7
+        encoded = encode_rle(window, (left, top), (5, 4))
+        assert encoded == encode_rle(whole)
+        np.testing.assert_array_equal(decode_rle(encoded), whole)

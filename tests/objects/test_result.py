@@ -1,10 +1,14 @@
+from dataclasses import replace
+from io import BytesIO
+
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 from scipy import ndimage
 
 from zoomnext import FoundObject, Result, ZoomNextError
-from zoomnext.objects.regions import mean_probability, region_of
+from zoomnext.objects.regions import mean_probability
 
 
 def test_maps_and_regions_follow_their_definitions_at_any_size():
@@ -22,9 +26,11 @@ def test_maps_and_regions_follow_their_definitions_at_any_size():
         assert np.allclose(result.uncertainty, 1 - np.abs(2 * resized - 1) ** 2, atol=1e-4)
         assert np.array_equal(result.mask, result.probability > threshold)
         covered = np.zeros((height, width), int)
+        labels, _ = ndimage.label(result.mask, np.ones((3, 3)))
         for found in result.objects:
             left, top, right, bottom = found.box
-            region = region_of(found, result.mask)
+            own = ndimage.find_objects(labels).index(np.s_[top:bottom, left:right]) + 1
+            region = labels[top:bottom, left:right] == own
             covered[top:bottom, left:right] += region
             inside = result.probability[top:bottom, left:right][region]
             assert (found.area, found.confidence) == (len(inside), mean_probability(inside))
@@ -69,3 +75,40 @@ def test_a_speck_is_no_animal_in_a_small_picture_unless_all_are_kept():
     assert (result.objects, result.individuals, result.mask.any()) == ([], [], False)
     everything = result.with_threshold(0.5, min_area=0)
     assert [x.area for x in everything.objects + everything.individuals] == [8, 8]
+
+
+def square(track=None):
+    probability = np.zeros((60, 80), np.float32)
+    probability[20:40, 30:50] = 0.75
+    result = Result(probability)
+    result.individuals = [replace(result.individuals[0], track=track)]
+    return result
+
+
+def test_a_result_draws_and_saves_itself(tmp_path):
+    result, picture = square(), np.full((60, 80, 3), 100, np.uint8)
+    result.save(tmp_path / "new/overlay.png", picture=picture)
+    overlay = np.array(Image.open(tmp_path / "new/overlay.png"))
+    changed = (overlay != picture).any(2)
+    assert changed[result.mask].all()
+    assert not changed[:15].any()
+    assert (np.array(square(track=7).draw(picture=picture))[:15] != 100).any()
+    assert np.array_equal(np.array(result.draw("mask")) > 0, result.mask)
+    assert np.array_equal(Image.open(BytesIO(result._repr_png_())), result.draw("mask"))
+    for wrong, message in [
+        (result.draw, "Pass it as"),
+        (lambda: result.draw(picture=picture[1:]), "is 80x59"),
+        (lambda: result.draw("heat"), "cannot be drawn"),
+        (lambda: result.save(tmp_path / "a.jpg", "cutout", picture), "cannot be written"),
+        (lambda: result.save(tmp_path / "a", "mask"), "cannot be written"),
+    ]:
+        with pytest.raises(ZoomNextError, match=message):
+            wrong()
+
+
+def test_rows_give_lengths_in_the_scales_unit():
+    (row,) = square().rows("0.5 cm")
+    assert (row["area"], row["centre_x"], row["centre_y"]) == (400, 40, 30)
+    assert (row["body_area"], row["body_width"], row["unit"]) == (100, 10, "cm")
+    assert row["body_length"] == pytest.approx(10 * 2**0.5, abs=0.01)
+    assert row["outline_strength"] is None

@@ -13,12 +13,18 @@ Save = Annotated[
     list[str] | None,
     typer.Option(
         metavar="KIND,...",
-        help="mask, probability, overlay, cutout, uncertainty or none. [default: mask,overlay]",
+        help="mask, probability, overlay, cutout, uncertainty, finds (copies of those files) "
+        "or none. [default: mask,overlay]",
     ),
 ]
 Formats = Annotated[
     list[str] | None,
-    typer.Option("--format", metavar="NAME,...", help="coco, labelme or csv, beside results.json."),
+    typer.Option(
+        "--format",
+        metavar="NAME,...",
+        help="Beside results.json: coco, labelme, csv, camouflage (csv with those columns), or "
+        "events (with a summary page and Camtrap DP tables).",
+    ),
 ]
 Threshold = Annotated[
     float | None,
@@ -44,6 +50,20 @@ OnlyFinds = Annotated[
         help="Write pictures only where something was found.",
         show_default=False,
     ),
+]
+EventGap = Annotated[
+    float | None,
+    typer.Option(
+        metavar="MINUTES", help="A camera's finds less far apart are one event. [default: 30]"
+    ),
+]
+UtcOffset = Annotated[
+    str | None,
+    typer.Option(metavar="+HH:MM", help="That of the cameras' clocks, for Camtrap DP's tables."),
+]
+PixelLength = Annotated[
+    str | None,
+    typer.Option(metavar="LENGTH", help="The length of one pixel, such as 0.25mm, for the CSV."),
 ]
 
 
@@ -79,6 +99,9 @@ def predict(
     ] = None,
     burst_gap: BurstGap = None,
     camera_level: CameraLevel = None,
+    event_gap: EventGap = None,
+    utc_offset: UtcOffset = None,
+    scale: PixelLength = None,
     every_frames: Annotated[
         int | None, typer.Option(metavar="N", help="Take one frame in every N of a video.")
     ] = None,
@@ -117,6 +140,9 @@ def predict(
         min_confidence=min_confidence,
         only_finds=only_finds,
         camera_level=camera_level,
+        event_gap=event_gap,
+        utc_offset=utc_offset,
+        scale=scale,
         second_look=second_look or None,
         read_as=read_as,
         burst_gap=burst_gap,
@@ -139,6 +165,9 @@ def render(
     min_confidence: MinConfidence = None,
     only_finds: OnlyFinds = None,
     camera_level: CameraLevel = None,
+    event_gap: EventGap = None,
+    utc_offset: UtcOffset = None,
+    scale: PixelLength = None,
 ) -> None:
     """Make a job's pictures and reports again, without the model.
 
@@ -154,6 +183,9 @@ def render(
         min_confidence=min_confidence,
         only_finds=only_finds,
         camera_level=camera_level,
+        event_gap=event_gap,
+        utc_offset=utc_offset,
+        scale=scale,
     )
     raise typer.Exit(render_job(folder, given))
 

@@ -12,6 +12,7 @@ from zoomnext.labels.coco import decode_rle, encode_rle
 from zoomnext.objects.individuals import Individual
 from zoomnext.objects.regions import Box, FoundObject, Size, extent, mask_and_objects
 from zoomnext.objects.result import Result
+from zoomnext.objects.rows import described
 
 # Intersections over unions. Side by side in a herd, two animals' boxes overlap a little.
 _THE_VERY_FIND = 0.8
@@ -63,8 +64,13 @@ def overlaps(box: Sequence[int], other: Sequence[int]) -> tuple[float, float]:
     return across * down / (own + others - across * down), across * down / own
 
 
-def corrected_look(look: Look, correction: Correction | None, *, rle: bool = False) -> Look:
-    """A person's animals come first, with a confidence of 1. `rle` gives them COCO's masks."""
+def corrected_look(
+    look: Look, correction: Correction | None, *, rle: bool = False, shapes: bool = False
+) -> Look:
+    """A person's animals come first, with a confidence of 1.
+
+    `rle` gives them COCO's masks, and `shapes` their measurements.
+    """
     if correction is None:
         return look
     claimed = claims([found["box"] for found in look["objects"]], correction.marks)
@@ -76,8 +82,14 @@ def corrected_look(look: Look, correction: Correction | None, *, rle: bool = Fal
             found["track"] = tracks[0]
         if species := mark.species or correction.species:
             found["species"] = species
+        size = look["size"][0], look["size"][1]
         if rle:
-            found["rle"] = encode_rle(_individual(mark, (look["size"][0], look["size"][1])).mask)
+            found["rle"] = encode_rle(region_in(mark), mark.box[:2], size)
+        if shapes and mark.outline:  # a bare box has none
+            found["shape"] = described([_individual(mark, size)], shapes=True)[0]["shape"]
+        for own, its in pairs:
+            if its is mark and own["area"] == mark.area and "camouflage" in own:
+                found["camouflage"] = own["camouflage"]
         finds.append(found)
     if not correction.complete:
         finds += [found for found, mark in pairs if not mark]

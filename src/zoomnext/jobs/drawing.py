@@ -1,13 +1,10 @@
-"""What is made of one result: its pictures, its entry in the record, and its LabelMe draft."""
+"""What is made of one result: its entry in the record, and its LabelMe draft."""
 
 import os
-from collections.abc import Callable
-from copy import copy
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from PIL import Image
 from scipy import ndimage
 
 from zoomnext.jobs.options import JobOptions
@@ -15,51 +12,41 @@ from zoomnext.jobs.record import Found, Look
 from zoomnext.jobs.reports import CATEGORY
 from zoomnext.labels.coco import encode_rle
 from zoomnext.media.contours import trace_polygon
-from zoomnext.media.drawing import cut_out, draw_overlay, grey_levels
 from zoomnext.objects.individuals import Individual
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.regions import TOUCHING, Size
 from zoomnext.objects.result import Result
+from zoomnext.objects.rows import described
 
 LONGEST_JPEG_SIDE = 65_500
 _LABELME_VERSION = "5.5.0"  # the file layout that is written
 
 
-def drawn(kind: str, result: Result, pixels: Callable[[], np.ndarray]) -> Image.Image:
-    if kind == "overlay":
-        return draw_overlay(pixels(), result.mask, [found.box for found in result.individuals])
-    if kind == "cutout":
-        return cut_out(pixels(), result.mask)
-    if kind == "mask":
-        return Image.fromarray(result.mask * np.uint8(255))
-    # A result keeps the arrays that it computes; a copy lets these large ones go at once.
-    return Image.fromarray(grey_levels(getattr(copy(result), kind)))
+def look_of(result: Result, size: Size, options: JobOptions, picture: np.ndarray | None) -> Look:
+    """With the `picture`, camouflage is measured."""
+    finds = finds_of(result.individuals, options, picture)
+    return Look(size=list(size), objects=finds)
 
 
-def look_of(result: Result, size: Size, options: JobOptions) -> Look:
-    objects = []
-    for found in result.individuals:
-        described = found_of(found)
+def finds_of(
+    individuals: list[Individual], options: JobOptions, picture: np.ndarray | None = None
+) -> list[Found]:
+    finds = described(individuals, shapes=options.writes_csv, picture=picture)
+    for found, individual in zip(finds, individuals, strict=True):
         if "coco" in options.format:
-            described["rle"] = encode_rle(_by_columns(found))
-        objects.append(described)
-    return Look(size=list(size), objects=objects)
+            found["rle"] = encode_rle(
+                individual.region, individual.box[:2], individual.picture_size
+            )
+    return cast(list[Found], finds)
 
 
-def found_of(found: Individual) -> Found:
-    return Found(box=list(found.box), area=found.area, confidence=round(found.confidence, 4))
+def found_of(individual: Individual) -> Found:
+    return finds_of([individual], JobOptions())[0]
 
 
 def peak_of(prediction: Prediction) -> float:
     """How close a picture without finds came to having one. It only serves to rank them."""
     return round(float(prediction.outputs.get("presence", prediction.map).max()), 3)
-
-
-def _by_columns(found: Individual) -> np.ndarray:
-    left, top, right, bottom = found.box
-    alone = np.zeros(found.picture_size[::-1], bool, order="F")  # the order in which COCO's runs go
-    alone[top:bottom, left:right] = found.region
-    return alone
 
 
 def labelme_draft(result: Result, size: Size, picture: Path, label: Path) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.ownership import OwnFiles
 from zoomnext.jobs.folder import JobFolder, remove_job_partials
-from zoomnext.jobs.naming import LABELME, REPORTS, RESULTS
+from zoomnext.jobs.naming import CAMTRAP, LABELME, REPORTS, RESULTS
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.outputs import is_there, is_unchanged, remove_output, undo_unfinished
 from zoomnext.jobs.record import Outcome, Record
@@ -24,7 +25,8 @@ from zoomnext.jobs.tasks import Inputs, Task
 from zoomnext.media.pictures import read_reduced
 
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
-_FOR_RENDER = ("--save", "--format", "--threshold", "--min-", "--only-finds")
+_FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
+_FOR_RENDER += ("--event-gap", "--utc-offset", "--scale")
 
 
 class Stock(NamedTuple):
@@ -46,7 +48,7 @@ def refuse_foreign_results(out: Path, options: JobOptions, earlier: JobOptions |
 
 
 def _outputs_of(options: JobOptions) -> list[str]:
-    reports = (REPORTS[name] for name in options.format if name in REPORTS)
+    reports = (file for name in options.format for file in REPORTS.get(name, ()))
     return [RESULTS, *reports, *options.save, *({LABELME} & set(options.format))]
 
 
@@ -225,9 +227,11 @@ def _says_what_is_recorded(results: Path, record: Record) -> bool:
 def remove_reports(out: Path) -> None:
     """While a job is changed, no report may pose as its results."""
     own = OwnFiles(out)
-    for path in (out / name for name in (RESULTS, *REPORTS.values())):
+    for path in (out / name for name in chain([RESULTS], *REPORTS.values())):
         if own.owns(path):
             own.remove(path)
+    with suppress(OSError):  # it stays if it holds anything
+        (out / CAMTRAP).rmdir()
 
 
 def clear_away(out: Path, record: Record, tasks: list[Task], *, noting: bool) -> None:

@@ -9,7 +9,9 @@ from zoomnext.jobs.folder import JobFolder
 from zoomnext.jobs.naming import LABELME, RESULTS
 from zoomnext.jobs.outputs import close_journal
 from zoomnext.jobs.record import Outcome
-from zoomnext.jobs.reports import status_of, write_reports
+from zoomnext.jobs.repeats import Marks
+from zoomnext.jobs.reports import Reports, status_of
+from zoomnext.jobs.summary import Summary
 
 
 class Ending:
@@ -32,16 +34,26 @@ class Ending:
     def report(self, *, failures_count: bool = True) -> int:
         """Returns the exit status, which inputs that failed in an earlier run need not touch."""
         job = self._job
-        write_reports(job.path, job.options, job.record.header, job.files)
+        options = job.options
+        wants_events = "events" in options.format
+        summary = Summary(job) if wants_events or options.read_as == "bursts" else None
+        if summary and wants_events:
+            summary.write()
+        marks = summary.marks if summary else Marks([])
+        reports = Reports(options, job.record.header, job.files, job.record.inputs.base, marks)
+        reports.write(job.path)
         if self._edited:
             warn(f"These were changed by someone else, and stay as they are:{listed(self._edited)}")
         if self._unread:
             self.fall_short(
-                f"Overlays and cutouts need the pictures, and {counted(len(self._unread), 'file')} "
+                "Overlays, cutouts, copies and the camouflage columns need the pictures, and "
+                f"{counted(len(self._unread), 'file')} "
                 f"could not be read:{listed(self._unread)}\nIf they have moved, run `zoomnext "
                 "predict NEW_PLACE --out DIR --resume`, which draws what is missing."
             )
         status = self._summarise()
+        if summary:
+            summary.tell()
         if LABELME in job.options.format:
             self._say_how_to_browse()
         return max(status if failures_count else ALL_DONE, SOME_FAILED * self._fell_short)

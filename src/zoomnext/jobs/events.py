@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -21,9 +21,13 @@ class Sighting(NamedTuple):
 
     file: str  # as in results.json
     camera: str
-    burst: int  # the same for the pictures of one burst, and the frames of one video
+    burst: Hashable  # the same for the pictures of one burst, and the frames of one video
     time: datetime | None  # by the camera's clock
     look: Mapping[str, Any]  # a Look, perhaps with a person's corrections
+
+    @property
+    def key(self) -> tuple[str, int | None]:
+        return self.file, self.look.get("frame_number")
 
     @property
     def finds(self) -> list[Mapping[str, Any]]:

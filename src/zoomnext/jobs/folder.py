@@ -12,7 +12,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
 from zoomnext.jobs.corrected import corrected_look
 from zoomnext.jobs.corrections import LOG, corrections_of
-from zoomnext.jobs.naming import LOCK, OUTPUT_FOLDERS
+from zoomnext.jobs.naming import CAMTRAP, LOCK, OUTPUT_FOLDERS
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Outcome, Record
 from zoomnext.jobs.reports import Listed, listed_files
@@ -45,20 +45,18 @@ class JobFolder:
 
     def files(self) -> Iterator[Listed]:
         """With the corrections that people have made."""
-        files, rle = (
-            listed_files(self.outcomes(), self.record.inputs.base),
-            "coco" in self.options.format,
-        )
-        return (
-            (self._corrected(file, rle) for file in files) if (self.path / LOG).exists() else files
-        )
+        files, options = listed_files(self.outcomes(), self.record.inputs.base), self.options
+        if not (self.path / LOG).exists():
+            return files
+        return (self._corrected(x, "coco" in options.format, options.writes_csv) for x in files)
 
-    def _corrected(self, file: Listed, rle: bool) -> Listed:
+    def _corrected(self, file: Listed, rle: bool, shapes: bool) -> Listed:
         (said,) = corrections_of(
             self.path, [Path(file.task.path, file.entry.get("frame_file", ""))]
         )
         looks = [
-            corrected_look(x, said.get(x.get("frame_number")), rle=rle) for x in file.entry["looks"]
+            corrected_look(x, said.get(x.get("frame_number")), rle=rle, shapes=shapes)
+            for x in file.entry["looks"]
         ]
         return file._replace(entry=file.entry | {"looks": looks})
 
@@ -113,7 +111,7 @@ def stopping_cleanly(out: Path, carry_on: str) -> Iterator[None]:
 
 def remove_job_partials(out: Path) -> None:
     """Not in every sub-folder: another job's folder may lie inside this one."""
-    for name in (*OUTPUT_FOLDERS, STORE):
+    for name in (*OUTPUT_FOLDERS, CAMTRAP, STORE):
         remove_partials(out / name)
     for partial in out.glob(f"{PARTIAL_PREFIX}*"):
         partial.unlink()

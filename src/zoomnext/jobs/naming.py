@@ -13,7 +13,16 @@ from zoomnext.media.listing import folded
 
 LOCK = ".zoomnext-job.lock"
 RESULTS = "results.json"
-REPORTS = {"coco": "coco.json", "csv": "results.csv"}
+COCO, CSV, EVENTS, SUMMARY = "coco.json", "results.csv", "events.csv", "summary.html"
+CAMTRAP = "camtrap-dp"
+MEDIA, OBSERVATIONS = f"{CAMTRAP}/media.csv", f"{CAMTRAP}/observations.csv"
+DEPLOYMENTS = f"{CAMTRAP}/deployments-to-fill-in.csv"  # deployments.csv is left for the user
+REPORTS = {
+    "coco": (COCO,),
+    "csv": (CSV,),
+    "camouflage": (CSV,),
+    "events": (EVENTS, SUMMARY, MEDIA, OBSERVATIONS, DEPLOYMENTS),
+}
 LABELME = "labelme"
 OUTPUT_FOLDERS = (*KINDS, LABELME)
 Kind = Literal["picture", "burst", "video", "sequence"]

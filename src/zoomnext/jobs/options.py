@@ -1,17 +1,25 @@
 """What a job is asked for."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
+from datetime import timedelta, timezone
 from typing import Any
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.jobs.events import EVENT_GAP
 from zoomnext.media.captures import BURST_GAP
 from zoomnext.media.frames import Sampling
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD, Cut
+from zoomnext.objects.result import PICTURE_KINDS
+from zoomnext.objects.rows import Scale
 
-KINDS = ("mask", "probability", "overlay", "cutout", "uncertainty")
-FORMATS = ("coco", "labelme", "csv")
+FINDS = "finds"  # copies of the files that have one
+KINDS = (*PICTURE_KINDS, FINDS)
+FORMATS = ("coco", "labelme", "csv", "camouflage", "events")
+_LONGEST_GAP = 366 * 24 * 60
+_UTC_OFFSET = re.compile(r"(?:UTC|GMT)?([+-]?)(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?")
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,9 @@ class JobOptions:
     min_confidence: float | None = None
     only_finds: bool = False
     camera_level: int | None = None
+    event_gap: float = EVENT_GAP
+    utc_offset: str | None = None
+    scale: str | None = None
     # These say what the model sees.
     second_look: bool = False
     read_as: str = "images"
@@ -36,11 +47,15 @@ class JobOptions:
     frame_rate: float | None = None
 
     def __post_init__(self) -> None:
-        _ = self.cut, self.sampling  # each checks its own values
+        _ = self.cut, self.sampling, self.zone, Scale.of(self.scale)  # each checks its own values
         if self.overlap < 0:
             raise ZoomNextError(f"An overlap of {self.overlap} is negative. Give 0 or more.")
         if not 0 <= self.burst_gap < math.inf:
             raise ZoomNextError(f"--burst-gap {self.burst_gap:g}: give 0 or more seconds.")
+        if not 0 < self.event_gap <= _LONGEST_GAP:
+            raise ZoomNextError(
+                f"--event-gap {self.event_gap:g}: give minutes, above 0 and up to a year's."
+            )
 
     @property
     def cut(self) -> Cut:
@@ -52,7 +67,24 @@ class JobOptions:
 
     @property
     def needs_pixels(self) -> bool:
-        return bool({"overlay", "cutout"} & set(self.save))
+        return bool({"overlay", "cutout"} & set(self.save)) or "camouflage" in self.format
+
+    @property
+    def writes_csv(self) -> bool:
+        return bool({"csv", "camouflage"} & set(self.format))
+
+    @property
+    def zone(self) -> timezone | None:
+        """That of the cameras' clocks."""
+        if self.utc_offset is None:
+            return None
+        if not (stated := _UTC_OFFSET.fullmatch(self.utc_offset.strip().upper())):
+            raise ZoomNextError(
+                f"--utc-offset {self.utc_offset!r}: give the hours by which the cameras' clocks "
+                "are ahead of UTC, such as +01:00, -5 or +05:30."
+            )
+        offset = timedelta(hours=int(stated[2]), minutes=int(stated[3] or 0))
+        return timezone(-offset if stated[1] == "-" else offset)
 
     def as_flags(self) -> dict[str, Any]:
         """As the record keeps them."""

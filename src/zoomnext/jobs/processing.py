@@ -73,6 +73,8 @@ class Processor:
             entry = Entry(looks=[], frame_rate=round(source.frame_rate, 6))
             if source.damage:
                 entry["warning"] = source.damage
+            if taken := getattr(source, "taken", None):  # a folder's frames have their own
+                entry["taken"] = taken.isoformat()
             return entry
 
         try:

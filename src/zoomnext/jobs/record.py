@@ -33,6 +33,9 @@ class Found(TypedDict):
     confidence: float
     rle: NotRequired[dict[str, Any]]
     track: NotRequired[int]
+    shape: NotRequired[list[float]]  # the centre's x and y, the length and the width, in pixels
+    camouflage: NotRequired[list[float]]  # as in `Camouflage`
+    repeat: NotRequired[int]  # only on the way to the reports
     # From a person's corrections, on the way to the reports. The record has none of these.
     checked: NotRequired[bool]
     species: NotRequired[str]

@@ -1,7 +1,5 @@
 """`zoomnext render`: a job's pictures and reports again, from its store and without a model."""
 
-import threading
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -10,24 +8,16 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from zoomnext.core.console import counted, progress
-from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.threads import PixelBudget
 from zoomnext.jobs.earlier_runs import remove_reports, take_over
 from zoomnext.jobs.ending import Ending
 from zoomnext.jobs.folder import JobFolder, locked, stopping_cleanly
+from zoomnext.jobs.originals import VideoFrames, stored_pixels
 from zoomnext.jobs.record import Outcome
 from zoomnext.jobs.rendering import Piece, Rendering, cause_of, render_pieces, stamps_of
-from zoomnext.jobs.store import Stored
-from zoomnext.jobs.tasks import Task, file_bytes
-from zoomnext.media.frames import Frame
-from zoomnext.media.pictures import check_file
-from zoomnext.predict.inputs import same_picture
+from zoomnext.jobs.tasks import Task
 from zoomnext.predict.pipeline import PIXELS_AT_WORK
-
-_FRAMES_IN_HAND = 24  # more than the drawing threads can be apart
 
 
 def render_job(out: Path, given: Mapping[str, Any], *, only_outdated: bool = False) -> int:
@@ -91,14 +81,16 @@ def render_stored(job: JobFolder, outcomes: Iterable[Outcome]) -> Iterator[Outco
 
     def pictures(rendering: Rendering) -> Iterator[Piece]:
         for stored in job.store.read(rendering.task):
-            yield Piece(rendering, stored, partial(_picture, rendering.task, stored))
+            yield Piece(rendering, stored, partial(stored_pixels, rendering.task, stored))
 
     def video(earlier: Outcome) -> Outcome:
         rendering, rate = begin(earlier), (job.about(earlier) or {})["frame_rate"]
         rendering.timing = lambda: (rate, Fraction(1))
         pieces = pictures(rendering)
         if earlier.task.kind == "video":
-            frames = _VideoFrames(earlier)
+            frames = VideoFrames(
+                earlier.task, {x["frame_number"] for x in earlier.entries[0]["looks"]}
+            )
             rendering.about_video = lambda: earlier.entries[0]
             rendering.timing = lambda: (rate, frames.pixel_aspect)
             pieces = (
@@ -116,46 +108,3 @@ def render_stored(job: JobFolder, outcomes: Iterable[Outcome]) -> Iterator[Outco
         else:
             pieces = (piece for earlier in group for piece in pictures(begin(earlier)))
             yield from render_pieces(pieces, options.cut, budget)
-
-
-def _picture(task: Task, stored: Stored) -> np.ndarray:
-    return same_picture(_unchanged(task.file(stored.place), stored), stored.prediction.size)
-
-
-def _unchanged(path: Path, stored: Stored) -> Path:
-    """A card that is used again gives its old names to new pictures."""
-    check_file(path)
-    if file_bytes(path) != stored.file_bytes:
-        raise UnreadableFileError(path, "the file has changed since the model saw it")
-    return path
-
-
-class _VideoFrames:
-    """Decodes a video only if a frame is asked for. Threads ask in nearly the frames' order."""
-
-    def __init__(self, earlier: Outcome) -> None:
-        self._path = Path(earlier.task.path)
-        self._wanted = {look["frame_number"] for look in earlier.entries[0]["looks"]}
-        self._frames: Iterator[Frame] | None = None
-        self._in_hand: deque[Frame] = deque(maxlen=_FRAMES_IN_HAND)
-        self._lock = threading.Lock()
-
-    @property
-    def pixel_aspect(self) -> Fraction:
-        return self._video.pixel_aspect
-
-    def pixels(self, stored: Stored) -> np.ndarray:
-        from zoomnext.media.videos import VideoFile
-
-        with self._lock:
-            if self._frames is None:
-                self._video = VideoFile(_unchanged(self._path, stored))
-                self._frames = (x for x in self._video.frames() if x.number in self._wanted)
-            while not self._in_hand or self._in_hand[-1].number < stored.place:
-                if (frame := next(self._frames, None)) is None:
-                    break
-                self._in_hand.append(frame)
-            frame = next((x for x in self._in_hand if x.number == stored.place), None)
-        if frame is None:
-            raise UnreadableFileError(self._path, "the file has changed since the model saw it")
-        return frame.pixels()

@@ -3,6 +3,8 @@
 import errno
 import hashlib
 import json
+import os
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from fractions import Fraction
@@ -18,18 +20,22 @@ from zoomnext.core.errors import UnreadableFileError, ZoomNextError, fault_of_on
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.corrected import corrected_result
 from zoomnext.jobs.corrections import Correction, corrections_of
-from zoomnext.jobs.drawing import LONGEST_JPEG_SIDE, drawn, labelme_draft, look_of, peak_of
+from zoomnext.jobs.drawing import LONGEST_JPEG_SIDE, labelme_draft, look_of, peak_of
 from zoomnext.jobs.naming import LABELME
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.options import FINDS, JobOptions
+from zoomnext.jobs.originals import unchanged
 from zoomnext.jobs.outputs import TaskFiles
 from zoomnext.jobs.record import Entry, Look, Outcome, failed
 from zoomnext.jobs.store import Stored
 from zoomnext.jobs.tasks import Task
 from zoomnext.media.pictures import write_picture
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.individuals import Individual, find_individuals
 from zoomnext.objects.result import Result, cut_prediction
+from zoomnext.objects.tracks import Tracker
 
 Made = TypeVar("Made")
+_Maker = Callable[[], Image.Image | str | Path]  # a picture, a text, or a file to copy
 _RENDERER = 1  # raise it when the same prediction is drawn or counted in another way
 # Windows reports a path of over 260 characters as one that is not found.
 _FAULTS_OF_A_NAME = {errno.ENAMETOOLONG, errno.EINVAL, errno.EILSEQ, errno.EISDIR, errno.ENOENT}
@@ -38,10 +44,10 @@ _FAULTS_OF_A_NAME |= {errno.ENOTDIR, errno.EEXIST}
 
 def stamps_of(task: Task, options: JobOptions, out: Path) -> tuple[str, str]:
     """What `Outcome.drawn_with` and `rendered_with` must be for the task to be up to date."""
-    return _stamps(options, _corrections_by_place(task, out))
+    return _stamps(options, corrections_by_place(task, out))
 
 
-def _corrections_by_place(task: Task, out: Path) -> dict[int, Correction]:
+def corrections_by_place(task: Task, out: Path) -> dict[int, Correction]:
     return {
         place if frame is None else frame: correction
         for place, own in enumerate(corrections_of(out, task.files))
@@ -54,7 +60,7 @@ def _stamps(options: JobOptions, corrections: dict[int, Correction]) -> tuple[st
         (x, y.marks, y.complete) for x, y in sorted(corrections.items()) if y.marks or y.complete
     ]
     pictures = (_RENDERER, options.cut, *marked)
-    by_task = [name for name in options.format if name in (LABELME, "coco")]
+    by_task = [name for name in options.format if name in (LABELME, "coco", "csv", "camouflage")]
     return _digest(pictures), _digest((pictures, options.save, by_task, options.only_finds))
 
 
@@ -74,7 +80,7 @@ class Rendering:
         earlier: Outcome | None = None,
     ) -> None:
         self.task, self._options, self._out, self._weights = task, options, out, weights
-        self._corrections = _corrections_by_place(task, out)
+        self._corrections = corrections_by_place(task, out)
         self._stamps = _stamps(options, self._corrections)
         still_right = earlier is not None and earlier.drawn_with == self._stamps[0]
         self._files = TaskFiles(
@@ -86,6 +92,8 @@ class Rendering:
         )
         self._unread: dict[str, None] = {}
         self._found = False
+        self._copy: dict[str, _Maker] = {}
+        self.tracker = None if task.kind == "picture" else Tracker()
         self.failures: dict[int, str] = {}  # by place
         self.about_video: Callable[[], Entry] = lambda: Entry(
             looks=[]
@@ -95,10 +103,10 @@ class Rendering:
     def draw(self, stored: Stored, result: Result, pixels: Callable[[], np.ndarray]) -> "_Drawn":
         """In any thread. What needs a picture that cannot be read is left out, and noted."""
         task, options = self.task, self._options
-        look, name = (
-            look_of(result, stored.prediction.size, options),
-            task.output_name(stored.place),
-        )
+        measures = "camouflage" in options.format and result.individuals
+        picture = self._unless_unread(pixels) if measures else None
+        look = look_of(result, stored.prediction.size, options, picture)
+        name = task.output_name(stored.place)
         if task.kind == "video":
             look["frame_number"], look["time"] = stored.place, round(result.time or 0, 6)
         if not look["objects"]:
@@ -107,15 +115,20 @@ class Rendering:
         result = corrected_result(result, self._corrections.get(stored.place))
         if result.individuals:
             self._found = True
-        wanted: dict[str, Callable[[], Image.Image | str]] = {}
+        wanted: dict[str, _Maker] = {}
         if result.individuals or not options.only_finds:
             wanted = self._outputs(name, stored, result, pixels)
-        names, overlay = [], None
-        for output, make in wanted.items():
-            if self._files.keep(output) or self._write(output, make):
-                names.append(output)
+        if result.individuals and FINDS in options.save:
+            source = task.file(stored.place)
+            if task.kind == "video":  # once, when it ends
+                self._copy = {
+                    f"{FINDS}/{task.name}{source.suffix}": partial(unchanged, source, stored)
+                }
+            else:
+                wanted[f"{FINDS}/{name}{source.suffix}"] = partial(unchanged, source, stored)
+        names, overlay = self._written(wanted), None
         if self._films:
-            overlay = self._unless_unread(lambda: drawn("overlay", result, pixels))
+            overlay = self._unless_unread(lambda: result.draw())
         self.failures.pop(stored.place, None)  # an earlier run's
         return _Drawn(stored.place, stored.taken, result.time or 0, look, names, overlay)
 
@@ -140,6 +153,7 @@ class Rendering:
             if self.failures:
                 return self.abandon(self.failures[min(self.failures)])
             entries[0] = self.about_video() | entries[0]
+            names += self._written(self._copy)
         entries |= {place: Entry(looks=[], failure=cause) for place, cause in self.failures.items()}
         for place in entries if task.frames else ():
             entries[place]["frame_file"] = task.frames[place][0]
@@ -165,14 +179,14 @@ class Rendering:
 
     def _outputs(
         self, name: str, stored: Stored, result: Result, pixels: Callable[[], np.ndarray]
-    ) -> dict[str, Callable[[], Image.Image | str]]:
+    ) -> dict[str, _Maker]:
         """How to make each of one picture's files."""
-        outputs: dict[str, Callable[[], Image.Image | str]] = {}
+        outputs: dict[str, _Maker] = {}
         for kind in self._options.save:
             is_jpeg = kind == "overlay" and max(stored.prediction.size) <= LONGEST_JPEG_SIDE
-            if not (kind == "overlay" and self._film):
+            if kind != FINDS and not (kind == "overlay" and self._film):
                 file = f"{kind}/{name}.{'jpg' if is_jpeg else 'png'}"
-                outputs[file] = partial(drawn, kind, result, pixels)
+                outputs[file] = partial(result.draw, kind)
         if LABELME in self._options.format:
             label, picture = f"{LABELME}/{name}.json", self.task.file(stored.place)
             if self.task.kind == "video":  # a frame has no file for its label to point to
@@ -184,11 +198,17 @@ class Rendering:
             )
         return outputs
 
-    def _write(self, name: str, make: Callable[[], Image.Image | str]) -> bool:
+    def _written(self, wanted: dict[str, _Maker]) -> list[str]:
+        return [x for x, make in wanted.items() if self._files.keep(x) or self._write(x, make)]
+
+    def _write(self, name: str, make: _Maker) -> bool:
         if (content := self._unless_unread(make)) is not None:
             with self._files.writing(name) as path:
                 if isinstance(content, str):
                     path.write_text(content, encoding="ascii")
+                elif isinstance(content, Path):
+                    shutil.copyfile(content, path)  # not its permissions: a card is read-only
+                    os.utime(path, ns=(content.stat().st_atime_ns, content.stat().st_mtime_ns))
                 else:
                     write_picture(path, content)
         return content is not None
@@ -239,21 +259,42 @@ class _Drawn(NamedTuple):
 def render_pieces(pieces: Iterable[Piece], cut: Cut, budget: PixelBudget) -> Iterator[Outcome]:
     """One outcome for each run of pieces that share a task. Tasks overlap in the threads."""
 
-    def draw(piece: Piece) -> tuple[Rendering, _Drawn | None]:
-        rendering, stored, pixels = piece
-        if stored is None:
-            return rendering, None
+    def guarded(work: Callable[[Stored], Made], piece: Piece) -> Made | None:
+        if (stored := piece.stored) is None:
+            return None
         try:
             with budget.holding(stored.prediction.size[0] * stored.prediction.size[1]):
-                pixels = cache(pixels)
-                result = cut_prediction(stored.prediction, cut, pixels)
-                return rendering, rendering.draw(stored, result, pixels)
+                return work(stored)
         except Exception as error:
-            rendering.failures[stored.place] = cause_of(error)
-            return rendering, None
+            piece.rendering.failures[stored.place] = cause_of(error)
+            return None
+
+    def count(piece: Piece) -> tuple[Piece, list[Individual] | None]:
+        return piece, guarded(lambda stored: find_individuals(stored.prediction, cut), piece)
+
+    def in_turn() -> Iterator[tuple[Piece, list[Individual] | None]]:
+        """Tracking is the one step that needs the frames' order."""
+        for piece, individuals in counted:
+            if individuals is not None and piece.stored and (tracker := piece.rendering.tracker):
+                individuals = tracker.numbered(individuals, piece.stored.prediction.time)
+            yield piece, individuals
+
+    def draw(pair: tuple[Piece, list[Individual] | None]) -> tuple[Rendering, _Drawn | None]:
+        piece, individuals = pair
+
+        def work(stored: Stored) -> _Drawn:
+            pixels = cache(piece.pixels)
+            result = cut_prediction(stored.prediction, cut, pixels)
+            result.individuals = individuals or []
+            return piece.rendering.draw(stored, result, pixels)
+
+        return piece.rendering, None if individuals is None else guarded(work, piece)
 
     # After a fault, nothing may still be writing.
-    with closing(in_threads(draw, pieces, file_threads())) as frames:
+    with (
+        closing(in_threads(count, pieces, file_threads())) as counted,
+        closing(in_threads(draw, in_turn(), file_threads())) as frames,
+    ):
         for rendering, own in groupby(frames, lambda frame: frame[0]):
             yield rendering.finish(frame for _, frame in own if frame)
 

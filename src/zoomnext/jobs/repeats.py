@@ -35,6 +35,29 @@ class Repeat:
         return len({member.event.number for member in self.members})
 
 
+class Marks:
+    """Which finds belong to a repeat."""
+
+    def __init__(self, repeats: list[Repeat]) -> None:
+        self.repeats = repeats
+        self._numbers = {
+            (member.sighting.key, member.position): repeat.number
+            for repeat in repeats
+            for member in repeat.members
+        }
+
+    def of(self, key: tuple[str, int | None], position: int) -> int | None:
+        return self._numbers.get((key, position))
+
+    def within(self, event: Event) -> set[int | None]:
+        """None stands for finds that are no repeats."""
+        return {self.of(x.key, at) for x in event.sightings for at in range(len(x.finds) or 1)}
+
+    def cover(self, event: Event) -> bool:
+        """Whether it has nothing but repeats."""
+        return None not in self.within(event)
+
+
 def find_repeats(events: Iterable[Event]) -> list[Repeat]:
     """From the events of `find_events`. What a person has confirmed is no repeat."""
     repeats = []

@@ -2,7 +2,9 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -10,16 +12,22 @@ from typing import Any, NamedTuple, TextIO
 from zoomnext import __version__
 from zoomnext.core.files import csv_text
 from zoomnext.core.ownership import OwnFiles
-from zoomnext.jobs.naming import REPORTS, RESULTS
+from zoomnext.jobs.events import Sighting
+from zoomnext.jobs.naming import COCO, CSV, RESULTS
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Entry, Found, Header, Look, Outcome
+from zoomnext.jobs.repeats import Marks
 from zoomnext.jobs.tasks import Task
+from zoomnext.media.captures import camera_of
+from zoomnext.objects.rows import MEASUREMENT_COLUMNS, Scale, row_of
 
 CATEGORY = "animal"  # what MegaDetector's category 1 is called, and what review tools look for
 MEGADETECTOR_FORMAT = "1.6"
 _COLUMNS = (
     *("file", "frame_number", "seconds", "status", "confidence"),
     *("left", "top", "width", "height", "area", "picture_width", "picture_height", "message"),
+    *("camera", "time", "count", "track", "repeat", *MEASUREMENT_COLUMNS),
+    *("species", "tags", "checked"),
 )
 
 
@@ -44,21 +52,113 @@ def listed_files(outcomes: Iterable[Outcome], base: Path) -> Iterator[Listed]:
 def status_of(entry: Entry) -> str:
     if "failure" in entry:
         return "failed"
-    return "found" if any(look["objects"] for look in entry["looks"]) else "empty"
+    return (
+        "found" if any(look["objects"] or look.get("count") for look in entry["looks"]) else "empty"
+    )
 
 
-def write_reports(
-    out: Path, options: JobOptions, header: Header, files: Callable[[], Iterator[Listed]]
+def sightings(files: Iterable[Listed], base: Path, level: int | None = None) -> Iterator[Sighting]:
+    """One for each picture and frame that was read. `level` is as for `camera_of`."""
+    for listed in files:
+        yield from _sightings(listed, base, level)
+
+
+def _sightings(listed: Listed, base: Path, level: int | None) -> Iterator[Sighting]:
+    camera = _camera_name(listed.file.rpartition("/")[0], base, level)
+    taken = datetime.fromisoformat(listed.entry["taken"]) if "taken" in listed.entry else None
+    for look in listed.entry["looks"]:
+        # A survey keeps these in memory, and outlines are large.
+        finds = [{key: x for key, x in found.items() if key != "rle"} for found in look["objects"]]
+        time = taken and taken + timedelta(seconds=look.get("time", 0))
+        yield Sighting(listed.file, camera, listed.task.key, time, {**look, "objects": finds})
+
+
+@lru_cache(maxsize=64)
+def _camera_name(folder: str, base: Path, level: int | None) -> str:
+    """Its path from the base; or its own name, if it is the base."""
+    camera = camera_of(base / folder / "file", base, level)
+    if base not in camera.parents:
+        return camera.name or str(camera)
+    name = camera.relative_to(base).as_posix()
+    return f"{base.name}/{name}" if name == base.name else name
+
+
+class Reports:
+    """Where there is a survey, `marks` has its repeats."""
+
+    def __init__(
+        self,
+        options: JobOptions,
+        header: Header,
+        files: Callable[[], Iterator[Listed]],
+        base: Path,
+        marks: Marks,
+    ) -> None:
+        self._options, self._header, self._files = options, header, files
+        self._base, self._marks = base, marks
+
+    def write(self, out: Path) -> None:
+        own = OwnFiles(out)
+        if "coco" in self._options.format:
+            with own.writing(out / COCO, durable=True) as path:
+                _write_json(path, _coco(self._files))
+        if self._options.writes_csv:
+            with own.writing(out / CSV, durable=True) as path:
+                write_csv(path, _COLUMNS, self._rows())
+        with own.writing(out / RESULTS, durable=True) as path:  # last: it marks a finished job
+            _write_json(path, _megadetector(self._header, map(self._marked, self._files())))
+
+    def _marked(self, listed: Listed) -> Listed:
+        for look in listed.entry["looks"] if self._marks.repeats else ():
+            for position, found in enumerate(look["objects"]):
+                if repeat := self._marks.of((listed.file, look.get("frame_number")), position):
+                    found["repeat"] = repeat
+        return listed
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        """One for each find, and one for each empty picture or frame and each failed file."""
+        scale = Scale.of(self._options.scale)
+        for listed in map(self._marked, self._files()):
+            message = listed.entry.get("failure") or listed.entry.get("warning", "")
+            about_file = {"file": csv_text(listed.file), "message": csv_text(message)}
+            if "failure" in listed.entry:
+                yield about_file | {"status": "failed"}
+            for sighting in _sightings(listed, self._base, self._options.camera_level):
+                about = about_file | _about(sighting)
+                if not sighting.finds:
+                    yield about
+                for found in sighting.finds:
+                    row = about | row_of(found, scale) | {"repeat": found.get("repeat")}
+                    if found.get("checked"):
+                        row |= {"checked": "true", "species": csv_text(found.get("species", ""))}
+                    yield row
+
+
+def _about(sighting: Sighting) -> dict[str, Any]:
+    look = sighting.look
+    return {
+        "frame_number": look.get("frame_number"),
+        "seconds": look.get("time"),
+        "status": "found" if sighting.finds or sighting.individuals else "empty",
+        "picture_width": look["size"][0],
+        "picture_height": look["size"][1],
+        "camera": csv_text(sighting.camera),
+        "time": sighting.time and sighting.time.isoformat(timespec="seconds"),
+        "count": sighting.individuals,
+        "species": csv_text(look.get("species", "")),
+        "tags": csv_text("|".join(look.get("tags", ()))),
+        "checked": "true" if look.get("checked") else "false",
+    }
+
+
+def write_csv(
+    path: Path, columns: Sequence[str], rows: Iterable[dict[str, Any]], encoding: str = "utf-8-sig"
 ) -> None:
-    own = OwnFiles(out)
-    if "coco" in options.format:
-        with own.writing(out / REPORTS["coco"], durable=True) as path:
-            _write_json(path, _coco(files))
-    if "csv" in options.format:
-        with own.writing(out / REPORTS["csv"], durable=True) as path:
-            _write_csv(path, files())
-    with own.writing(out / RESULTS, durable=True) as path:  # last: it marks a finished job
-        _write_json(path, _megadetector(header, files()))
+    """Excel reads UTF-8 only after a byte order mark."""
+    with path.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
+        table = csv.DictWriter(file, columns)
+        table.writeheader()
+        table.writerows(rows)
 
 
 def _write_json(path: Path, document: dict[str, Any]) -> None:
@@ -112,6 +212,8 @@ def megadetector_image(listed: Listed) -> dict[str, Any]:
     if "warning" in entry:
         image["warning"] = entry["warning"]
     image["width"], image["height"] = entry["looks"][0]["size"]
+    if not listed.is_video:
+        image |= _present(entry["looks"][0], "checked", "count", "species", "tags")
     found = [_detection(x, look) for look in entry["looks"] for x in look["objects"]]
     return image | {"detections": found}
 
@@ -120,7 +222,12 @@ def _detection(found: Found, look: Look) -> dict[str, Any]:
     sides = zip(found["box"], look["size"] * 2, strict=True)
     left, top, right, bottom = (round(pixels / side, 6) for pixels, side in sides)
     box = [left, top, round(right - left, 6), round(bottom - top, 6)]
-    return {"category": "1", "conf": found["confidence"], "bbox": box, **_frame_of(look)}
+    detection = {"category": "1", "conf": found["confidence"], "bbox": box, **_frame_of(look)}
+    return detection | _present(found, "track", "repeat", "checked", "species")
+
+
+def _present(values: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: values[key] for key in keys if key in values}
 
 
 def _frame_of(look: Look) -> dict[str, int]:
@@ -152,6 +259,7 @@ def _coco(files: Callable[[], Iterator[Listed]]) -> dict[str, Any]:
             "bbox": _corner_and_size(found),
             "iscrowd": 0,
             "score": found["confidence"],
+            **_present(found, "track"),
         }
         for image_id, (_, look) in looks()
         for found in look["objects"]
@@ -163,32 +271,3 @@ def _coco(files: Callable[[], Iterator[Listed]]) -> dict[str, Any]:
         "images": images,
         "annotations": annotations,
     }
-
-
-def _write_csv(path: Path, files: Iterator[Listed]) -> None:
-    # Excel reads UTF-8 only after a byte order mark.
-    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
-        table = csv.DictWriter(file, _COLUMNS)
-        table.writeheader()
-        for listed in files:
-            table.writerows(_rows(listed))
-
-
-def _rows(listed: Listed) -> Iterator[dict[str, Any]]:
-    """One for each object, and one for each empty picture or frame and each failed file."""
-    entry = listed.entry
-    message = entry.get("failure") or entry.get("warning", "")
-    about_file = {"file": csv_text(listed.file), "message": csv_text(message)}
-    if "failure" in entry:
-        yield about_file | {"status": "failed"}
-    for look in entry["looks"]:
-        about_look: dict[str, Any] = {**about_file, **_frame_of(look), "seconds": look.get("time")}
-        about_look["picture_width"], about_look["picture_height"] = look["size"]
-        if not look["objects"]:
-            yield about_look | {"status": "empty"}
-        for found in look["objects"]:
-            box = dict(
-                zip(("left", "top", "width", "height"), _corner_and_size(found), strict=True)
-            )
-            numbers = {"confidence": found["confidence"], "area": found["area"]}
-            yield about_look | box | numbers | {"status": "found"}

@@ -20,11 +20,20 @@ _SIGN = 0x10
 _BITS = 0x1F
 
 
-def encode_rle(mask: np.ndarray) -> dict[str, Any]:
-    """`{"size": [H, W], "counts": str}` for a mask whose object is non-zero."""
-    pixels = mask.ravel(order="F") != 0
-    changes = np.flatnonzero(np.diff(pixels, prepend=False))
-    runs = np.diff(changes, prepend=0, append=pixels.size).tolist()
+def encode_rle(
+    mask: np.ndarray, corner: tuple[int, int] = (0, 0), size: tuple[int, int] | None = None
+) -> dict[str, Any]:
+    """`{"size": [H, W], "counts": str}` for a mask whose object is non-zero.
+
+    The mask may be a window, whose `corner` is its left and top in a picture of `size` (W, H).
+    """
+    width, height = size or mask.shape[::-1]
+    edges = np.diff(np.pad(mask != 0, ((1, 1), (0, 0))), axis=0)
+    rows, columns = np.divmod(np.flatnonzero(edges), mask.shape[1])
+    places, times = np.unique((columns + corner[0]) * height + rows + corner[1], return_counts=True)
+    # A run that ends at the bottom of a column may go on at the top of the next.
+    changes = places[(times == 1) & (places < width * height)]
+    runs = np.diff(changes, prepend=0, append=width * height).tolist()
     characters = bytearray()
     for index, run in enumerate(runs):
         value = run - runs[index - 2] if index > 2 else run
@@ -34,7 +43,7 @@ def encode_rle(mask: np.ndarray) -> dict[str, Any]:
             value >>= 5
             more = value != (-1 if bits & _SIGN else 0)
             characters.append(_FIRST_CHARACTER + bits + _MORE * more)
-    return {"size": list(mask.shape), "counts": characters.decode("ascii")}
+    return {"size": [height, width], "counts": characters.decode("ascii")}
 
 
 def decode_rle(rle: Mapping[str, Any]) -> np.ndarray:

@@ -1,9 +1,9 @@
 """Showing a mask on its picture."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 _MAGENTA = (255, 0, 200)  # rare in nature, so it stands out against any habitat
 _BOX_COLOUR = (255, 255, 0)
@@ -12,7 +12,10 @@ _TINT = 80  # of 255: the object stays recognisable under it
 
 
 def draw_overlay(
-    picture: np.ndarray, mask: np.ndarray, boxes: Iterable[tuple[int, int, int, int]] = ()
+    picture: np.ndarray,
+    mask: np.ndarray,
+    boxes: Sequence[tuple[int, int, int, int]] = (),
+    captions: Sequence[str] = (),
 ) -> Image.Image:
     """The bool mask tinted and outlined, with a frame around each (left, top, right, bottom)."""
     image = Image.fromarray(picture)
@@ -27,6 +30,11 @@ def draw_overlay(
     for left, top, right, bottom in boxes:
         corners = left - gap, top - gap, right - 1 + gap, bottom - 1 + gap
         pen.rectangle(corners, outline=_BOX_COLOUR, width=line)
+    for (left, top, _, _), caption in zip(boxes, captions, strict=False):
+        if caption:
+            font = ImageFont.load_default(13 * line)
+            corner = max(left - gap, line), max(top - gap - 16 * line, 0)
+            pen.text(corner, caption, _BOX_COLOUR, font, stroke_width=line, stroke_fill="black")
     return image
 
 

@@ -36,10 +36,7 @@ class Individual:
     @property
     def mask(self) -> np.ndarray:
         """(H, W) bool, at the picture's size."""
-        left, top, right, bottom = self.box
-        mask = np.zeros(self.picture_size[::-1], bool)
-        mask[top:bottom, left:right] = self.region
-        return mask
+        return mask_of([self])
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -60,6 +57,15 @@ class Individual:
     @cached_property
     def _diameters(self) -> tuple[float, float]:
         return feret_diameters(self.region)
+
+
+def mask_of(individuals: list[Individual]) -> np.ndarray:
+    """Of one or more from the same picture."""
+    mask = np.zeros(individuals[0].picture_size[::-1], bool)
+    for individual in individuals:
+        left, top, right, bottom = individual.box
+        mask[top:bottom, left:right] |= individual.region
+    return mask
 
 
 def find_individuals(prediction: Prediction, cut: Cut) -> list[Individual]:

@@ -50,14 +50,6 @@ def mask_and_objects(
     return mask, sorted(objects, key=lambda found: -found.confidence)
 
 
-def region_of(found: FoundObject, mask: np.ndarray) -> np.ndarray:
-    """The object's own pixels within its box, where parts of others may lie too."""
-    left, top, right, bottom = found.box
-    labels, _ = ndimage.label(mask[top:bottom, left:right], TOUCHING)
-    whole_box = (slice(0, bottom - top), slice(0, right - left))
-    return labels == ndimage.find_objects(labels).index(whole_box) + 1
-
-
 def window_over(values: np.ndarray, level: float, size: Size) -> tuple[slice, slice]:
     """The picture's rows and columns that can exceed `level`: interpolation makes no new peaks."""
     low = level - 1e-6

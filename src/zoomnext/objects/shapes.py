@@ -13,9 +13,9 @@ from zoomnext.objects.regions import TOUCHING, extent
 Spacing = tuple[float, float]  # a cell's height and width in the picture; their product is 1
 
 REACH = 0.3  # the widest gap within a body, over the root of its largest piece's area
-NECK = 0.6  # a neck is at most this share of the thickness on either side
-THINNEST = 0.55  # a body is at least this share as thick as the thickest that it touches
-LONGEST = 5.0  # its area over that of its inscribed circle; more is a snake's bend or a limb
+NECK = 0.65  # a neck is at most this share of the thickness on either side
+THINNEST = 0.5  # a body is at least this share as thick as the thickest that it touches
+LONGEST = 8.0  # its area over that of its inscribed circle; more is a snake's bend or a limb
 _LEVELS = np.linspace(0, NECK, 7)
 _FEWEST_CELLS = 3  # of thickness: a thinner outline is too coarse to show a neck
 

@@ -6,18 +6,16 @@ from datetime import datetime
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from zoomnext.backends.interface import Backend
 from zoomnext.core.architecture import Preprocessing
-from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.threads import PixelBudget
 from zoomnext.media.captures import stated_time
 from zoomnext.media.frames import Frame, evenly_spread
-from zoomnext.media.pictures import open_picture, read_picture, read_reduced, to_rgb, turned_upright
+from zoomnext.media.pictures import open_picture, read_picture, read_reduced
+from zoomnext.media.pixels import Picture, pixels_of
 from zoomnext.media.views import Views, make_views
-
-Picture = str | os.PathLike[str] | Image.Image | np.ndarray
 
 
 class Reading:
@@ -34,7 +32,7 @@ class Reading:
         if isinstance(picture, str | os.PathLike):
             self.path = Path(picture).expanduser()
         elif not self.frame:
-            self._kept = _pixels_of(picture)
+            self._kept = pixels_of(picture)
             if isinstance(picture, np.ndarray) and np.may_share_memory(self._kept, picture):
                 self._kept = self._kept.copy()  # a camera refills its buffer before we get to it
 
@@ -74,13 +72,7 @@ def views_for(picture: Picture, preprocessing: Preprocessing) -> Views:
     """For where there is no backend yet."""
     if isinstance(picture, str | os.PathLike):
         return make_views(_reduced(Path(picture).expanduser(), preprocessing)[0], preprocessing)
-    return make_views(_pixels_of(picture), preprocessing)
-
-
-def whole_pixels(picture: Picture) -> np.ndarray:
-    if isinstance(picture, str | os.PathLike):
-        return read_picture(Path(picture).expanduser())
-    return _pixels_of(picture)
+    return make_views(pixels_of(picture), preprocessing)
 
 
 def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], list[Views]]:
@@ -91,25 +83,3 @@ def _reduced(path: Path, preprocessing: Preprocessing) -> tuple[np.ndarray, tupl
     # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
     enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
     return read_reduced(path, enough)
-
-
-def _pixels_of(picture: object) -> np.ndarray:
-    if isinstance(picture, Image.Image):
-        try:
-            picture = to_rgb(turned_upright(picture))
-        except (OSError, ValueError) as error:
-            raise ZoomNextError(
-                f"The PIL image cannot be read ({error}). Check that it is whole and still open."
-            ) from error
-    if not isinstance(picture, np.ndarray):
-        raise ZoomNextError(
-            f"A {type(picture).__name__} is not a picture. Give a path, a PIL image or an array."
-        )
-    is_rgb = picture.shape[2:] == (3,)
-    is_other = picture.ndim == 2 or picture.shape[2:] == (4,)
-    if picture.dtype != np.uint8 or not picture.size or not (is_rgb or is_other):
-        raise ZoomNextError(
-            f"A {picture.dtype} array of shape {picture.shape} is not a picture. Give uint8 values "
-            "from 0 to 255, as (height, width, 3) in RGB order."
-        )
-    return np.ascontiguousarray(picture) if is_rgb else to_rgb(Image.fromarray(picture))

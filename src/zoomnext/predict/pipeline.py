@@ -12,10 +12,11 @@ from zoomnext.backends.interface import Backend
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.media.frames import Frame, FrameFolder, Sampling
+from zoomnext.media.pixels import Picture
 from zoomnext.media.views import Views
 from zoomnext.objects.prediction import CloseUp, Prediction
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
-from zoomnext.predict.inputs import Picture, Reading
+from zoomnext.predict.inputs import Reading
 from zoomnext.predict.second_look import look_again
 
 if TYPE_CHECKING:

@@ -10,10 +10,12 @@ from zoomnext.backends.selection import open_backend
 from zoomnext.core.console import warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.media.frames import Sampling, frame_files
+from zoomnext.media.pixels import Picture, whole_pixels
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result, cut_prediction
-from zoomnext.predict.inputs import Picture, Reading, calibration_from, whole_pixels
+from zoomnext.objects.tracks import tracked
+from zoomnext.predict.inputs import Reading, calibration_from
 from zoomnext.predict.pipeline import Pipeline, open_frames
 from zoomnext.weights.names import WeightsName
 
@@ -58,7 +60,7 @@ class Segmenter:
         """
         pipeline = Pipeline(self._backend, second_look=second_look)
         ((_, prediction),) = pipeline.stills([(None, picture)])
-        return cut_prediction(_or_raise(prediction), Cut(), partial(whole_pixels, picture))
+        return _result(picture, _or_raise(prediction))
 
     def predict_burst(self, pictures: Iterable[Picture]) -> Iterator[Result]:
         """One result per picture of one camera's burst, in order and in constant memory.
@@ -67,7 +69,7 @@ class Segmenter:
         """
         readings = map(Reading, _several(pictures, "predict_burst"))
         predictions = Pipeline(self._backend).bursts([((x.path, x) for x in readings)])
-        return (_result(path, _or_raise(prediction)) for path, prediction in predictions)
+        return tracked(_result(path, _or_raise(prediction)) for path, prediction in predictions)
 
     def predict_sequence(self, pictures: Iterable[Picture], overlap: int = 0) -> Iterator[Result]:
         """One result per picture, in order. A video model reads consecutive ones as clips.
@@ -76,7 +78,7 @@ class Segmenter:
         """
         readings = map(Reading, _several(pictures, "predict_sequence"))
         predictions = Pipeline(self._backend).clips(((x.path, x) for x in readings), overlap)
-        return (
+        return tracked(
             _result(path, replace(_or_raise(prediction), frame_number=number))
             for number, (path, prediction) in enumerate(predictions)
         )
@@ -107,7 +109,7 @@ class Segmenter:
             if source.damage:
                 warn(f"{path}: {source.damage}.")
 
-        return results()
+        return tracked(results())
 
 
 def _or_raise(prediction: Prediction | UnreadableFileError) -> Prediction:
@@ -116,9 +118,13 @@ def _or_raise(prediction: Prediction | UnreadableFileError) -> Prediction:
     return prediction
 
 
-def _result(path: Path | None, prediction: Prediction) -> Result:
-    """It holds on to no pixels, or a list of a video's results would fill the memory."""
-    return cut_prediction(prediction, Cut(), partial(whole_pixels, path) if path else None)
+def _result(picture: Picture | None, prediction: Prediction) -> Result:
+    """Frames give only their paths, or a list of a video's results would fill the memory."""
+    pixels = None if picture is None else partial(whole_pixels, picture)
+    result = cut_prediction(prediction, Cut(), pixels)
+    if isinstance(picture, str | os.PathLike):
+        result.file = os.fspath(picture)
+    return result
 
 
 def _several(pictures: Iterable[Picture], taker: str) -> Iterable[Picture]:
