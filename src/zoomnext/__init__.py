@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.extras import has_torch, require_torch, switch_off_telemetry
 
 if TYPE_CHECKING:
     from zoomnext.jobs.stored_results import open_job
@@ -42,4 +43,7 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'zoomnext' has no attribute {name!r}")
+    if name == "load_model" and not has_torch():  # so that `from zoomnext import *` still works
+        return lambda weights=None: require_torch("load_model")
+    switch_off_telemetry()  # timm imports the hub's client
     return getattr(import_module(_HOMES[name]), name)

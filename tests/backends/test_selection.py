@@ -4,7 +4,7 @@ import torch
 
 from tiny import tiny_network
 from zoomnext import ZoomNextError
-from zoomnext.backends import selection
+from zoomnext.backends import openvino_backend, selection
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.backends.selection import open_backend
 from zoomnext.model.checkpoints import write_weights
@@ -39,7 +39,8 @@ def test_streams_share_the_cores_evenly(monkeypatch, cores, workload, streams):
 
 @pytest.mark.parametrize("backend", ["auto", "torch", "openvino"])
 def test_bf16_is_refused_where_the_processor_lacks_it(backend, tiny_weights, monkeypatch):
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": False})
+    monkeypatch.setattr(openvino_backend, "_prefers_bf16", lambda: False)
     with pytest.raises(ZoomNextError, match="no bf16 on this machine"):
         open_backend(tiny_weights, "cpu", backend, "bf16")
 

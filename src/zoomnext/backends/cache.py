@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,10 +10,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from zoomnext.core.console import warn
-from zoomnext.core.files import cache_folder, sha256_of
+from zoomnext.core.files import cache_folder
 
 ENTRIES_KEPT = 12
-_SEAL = "checksums.txt"  # written last, so an entry without it was never finished
+_SEAL = "crc32.txt"  # written last, so an entry without it was never finished
 
 
 class CacheEntry:
@@ -45,7 +46,16 @@ class CacheEntry:
 
     def _checksums(self) -> bytes:
         files = sorted(self.folder.glob("model.*"))
-        return "".join(f"{sha256_of(file)}  {file.name}\n" for file in files).encode()
+        return "".join(f"{_crc_of(file):08x}  {file.name}\n" for file in files).encode()
+
+
+def _crc_of(path: Path) -> int:
+    """Against damage a CRC is enough, and every start waits for it."""
+    crc = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            crc = zlib.crc32(block, crc)
+    return crc
 
 
 def _lock(folder: Path, timeout: float = -1) -> FileLock:

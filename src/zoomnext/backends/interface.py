@@ -10,7 +10,7 @@ import numpy as np
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import Views, make_views
 
-EncodedFrame = Any  # only the runtime that made it can read it
+EncodedFrame = Any  # only the backend that made it can read it
 Int8Pictures = Callable[[Preprocessing], Sequence[Views]]  # a few typical pictures, for int8
 
 
@@ -33,7 +33,7 @@ class Backend(ABC):
     streams: int = 1  # how many threads should call at once
 
     def views_of(self, picture: np.ndarray) -> Views:
-        """For this runtime alone: a GPU's views stay on it."""
+        """For this backend alone: a GPU's views stay on it."""
         return make_views(picture, self.preprocessing)
 
     @abstractmethod

@@ -1,14 +1,17 @@
-"""Settling device, backend and precision, and opening the runtime."""
+"""Settling device, backend and precision, and opening that backend."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zoomnext.backends.conversion import is_converted, open_converted
+from zoomnext.backends.conversion import is_converted, open_graph
 from zoomnext.backends.devices import native_precisions, resolve_device, usable_cores
 from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
-from zoomnext.backends.openvino_runtime import openvino_precisions
+from zoomnext.backends.openvino_backend import openvino_precisions
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.extras import has_torch
+from zoomnext.export.shipped import shipped_graph
+from zoomnext.weights.hub import DownloadError
 from zoomnext.weights.names import WeightsName, kind_of, locate_weights
 
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
 
 BACKENDS = ("torch", "onnx", "openvino")
 PRECISIONS = ("fp32", "bf16", "fp16", "int8")
-# About as long as converting takes: 16 pictures for the default model. Later jobs gain it back.
+# For an architecture whose graph does not ship: about as long as converting it takes.
 FLOPS_WORTH_CONVERTING = 1.5e12
 _MOST_STREAMS = 8  # each holds a picture's activations; further cores go to the streams' threads
 
@@ -43,12 +46,13 @@ def open_backend(
     backend = _backend_for_file(path, backend)
     device, backend = _device_and_backend(device, backend, precision)
     streams = streams or streams_for(workload)
-    if backend == "auto":
-        return _open_fastest(path, _settled(precision, device, "torch"), workload, streams)
+    if backend == "auto" and has_torch():
+        return _open_fastest(path, precision, workload, streams)
+    backend = "openvino" if backend == "auto" else backend
     precision = _settled(precision, device, backend)
     if backend == "torch":
         return _open_torch(_load(path), device, precision)
-    return open_converted(path, backend, precision, streams, calibration)
+    return open_graph(path, backend, precision, streams, calibration)
 
 
 def precisions_of(device: str, backend: str) -> list[str]:
@@ -109,16 +113,22 @@ def _settled(precision: str, device: str, backend: str) -> str:
 
 
 def _open_fastest(path: Path, precision: str, workload: int, streams: int) -> Backend:
-    if not is_converted(path, "openvino"):
+    if not shipped_graph(path) and not is_converted(path, "openvino"):
+        in_torch = _settled(precision, "cpu", "torch")
         network = _load(path)
         if workload < 2 or workload * _rough_flops(network) < FLOPS_WORTH_CONVERTING:
-            return _open_torch(network, "cpu", precision)
+            return _open_torch(network, "cpu", in_torch)
         del network
     try:
-        return open_converted(path, "openvino", precision, streams, None)
+        return open_graph(path, "openvino", _settled(precision, "cpu", "openvino"), streams, None)
+    except DownloadError:
+        raise
     except (ZoomNextError, OSError) as error:
+        # If the fault is in the weights or the precision, these say so before any warning.
+        in_torch = _settled(precision, "cpu", "torch")
+        network = _load(path)
         warn(f"OpenVINO is not used, so this runs in torch, which is slower. {error}")
-        return _open_torch(_load(path), "cpu", precision)
+        return _open_torch(network, "cpu", in_torch)
 
 
 def _rough_flops(network: "ZoomNeXt") -> float:
@@ -128,17 +138,16 @@ def _rough_flops(network: "ZoomNeXt") -> float:
 
 
 def _load(path: Path) -> "ZoomNeXt":
-    from zoomnext.model.checkpoints import load_model  # imports timm
+    from zoomnext.model.checkpoints import load_model
 
     return load_model(path)
 
 
 def _open_torch(network: "ZoomNeXt", device: str, precision: str) -> Backend:
-    from zoomnext.backends.cuda_runtime import CudaBackend
-    from zoomnext.backends.torch_runtime import TorchBackend
+    from zoomnext.backends.torch_backend import CudaBackend, TorchBackend
 
-    runtime = CudaBackend if device.startswith("cuda") else TorchBackend
-    return runtime(network, BackendChoice(device, "torch", precision))
+    kind = CudaBackend if device.startswith("cuda") else TorchBackend
+    return kind(network, BackendChoice(device, "torch", precision))
 
 
 def _either(names: "list[str] | tuple[str, ...]") -> str:

@@ -10,7 +10,7 @@ from zoomnext import __version__
 from zoomnext.cli import app as page
 from zoomnext.cli import evaluate, models, predict, train
 from zoomnext.core.errors import NOTHING_DONE, ZoomNextError
-from zoomnext.core.extras import switch_off_telemetry
+from zoomnext.core.extras import FULL_INSTALL_ONLY, remedy_for, switch_off_telemetry
 
 app = typer.Typer(
     add_completion=False,
@@ -56,6 +56,11 @@ def main() -> None:
         app(prog_name="zoomnext")
     except ZoomNextError as error:
         print(f"Error: {error}", file=sys.stderr)
+        sys.exit(NOTHING_DONE)
+    except ModuleNotFoundError as error:
+        if (package := (error.name or "").partition(".")[0]) not in FULL_INSTALL_ONLY:
+            raise
+        print(f"Error: This command needs {package}. {remedy_for(package)}", file=sys.stderr)
         sys.exit(NOTHING_DONE)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

@@ -1,12 +1,10 @@
 """The commands about a model: `zoomnext info`, `export`, `bench` and `explain`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from zoomnext import __version__
 from zoomnext.cli import options
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.weights.names import kind_of, locate_weights
@@ -14,30 +12,11 @@ from zoomnext.weights.names import kind_of, locate_weights
 
 def info(weights: options.Weights = None) -> None:
     """Describe a model and this machine's devices."""
-    import torch
-
-    from zoomnext.backends.devices import available_devices, native_precisions
-    from zoomnext.model.checkpoints import load_model
-    from zoomnext.model.network import count_flops, count_parameters
-    from zoomnext.weights.names import bundled_names, locate_weights
-
     path = locate_weights(weights)
-    network = load_model(path)
-    total, encoder = count_parameters(network), count_parameters(network.encoder)
-    rows = {
-        "weights": path,
-        **asdict(network.config),
-        "view sizes": ", ".join(map(str, network.preprocessing.sides)),
-        "resize": network.preprocessing.resize,
-        "parameters": f"{total / 1e6:.3f} M, of which {encoder / 1e6:.3f} M in the encoder",
-        "GFLOPs": f"{count_flops(network) / 1e9:.1f} a picture, attention included",
-        "devices": "; ".join(
-            f"{x} ({', '.join(native_precisions(x))})" for x in available_devices()
-        ),
-        "bundled models": ", ".join(bundled_names()),
-        "versions": f"zoomnext {__version__}, torch {torch.__version__}",
-    }
-    for name, value in rows.items():
+
+    from zoomnext.diagnostics.info import describe
+
+    for name, value in describe(path).items():
         if value is not None:
             print(f"{name:<16}{value}")
 
@@ -56,14 +35,17 @@ def export(
     """Write a model for other runtimes or for offline use."""
     path = locate_weights(weights)
 
-    from zoomnext.backends.export import export, files_of
     from zoomnext.core.console import say
+    from zoomnext.export.exports import export, files_of
 
     out = out.expanduser()
     difference = export(path, format, out)
     files = " and ".join(f"{x} ({x.stat().st_size / 1e6:.1f} MB)" for x in reversed(files_of(out)))
-    agreement = f"are within {difference:.1g} of" if difference else "equal"
-    say(f"Wrote {files}. Its logits {agreement} torch's.")
+    if difference is None:
+        say(f"Wrote {files}. Its tensors equal those of {path.name}.")
+    else:
+        agreement = f"are within {difference:.1g} of" if difference else "equal"
+        say(f"Wrote {files}. Its logits {agreement} torch's.")
 
 
 def bench(

@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from zoomnext.core.errors import ZoomNextError
@@ -15,6 +16,16 @@ _EXTRA_OF = {
     "onnxruntime": "onnx",
     "pillow_heif": "heic",
 }
+# What zoomnext-slim leaves out.
+FULL_INSTALL_ONLY = (
+    "lightning",
+    "matplotlib",
+    "pydantic",
+    "tensorboard",
+    "timm",
+    "torch",
+    "torchvision",
+)
 
 
 def switch_off_telemetry() -> None:
@@ -30,13 +41,39 @@ def switch_off_telemetry() -> None:
 def require(module: str, purpose: str) -> Any:
     """Import a package that is optional or that calls home by default."""
     switch_off_telemetry()
-    package = module.partition(".")[0]
     try:
         return import_module(module)
     except ImportError as error:
-        if package in _EXTRA_OF:
-            extra = _EXTRA_OF[package]
-            remedy = f"Install the '{extra}' extra: pip install \".[{extra}]\" in zoomnext's folder"
-        else:
-            remedy = f"Install it: pip install {package}"
-        raise ZoomNextError(f"{purpose} needs {package} ({error}). {remedy}") from error
+        package = module.partition(".")[0]
+        raise ZoomNextError(
+            f"{purpose} needs {package} ({error}). {remedy_for(package)}"
+        ) from error
+
+
+def has_torch() -> bool:
+    """Without importing it. timm counts too: an environment may hold torch for its own reasons."""
+    return all(find_spec(package) for package in ("torch", "timm"))
+
+
+def require_torch(purpose: str, alternative: str = "") -> Any:
+    if not has_torch():
+        message = f"{purpose} needs torch and timm. {remedy_for('torch')} {alternative}"
+        raise ZoomNextError(message.strip())
+    return require("torch", purpose)
+
+
+def remedy_for(package: str) -> str:
+    if package in FULL_INSTALL_ONLY:
+        # Both distributions own the same files, so the order matters.
+        removal = "`pip uninstall zoomnext-slim`, then " if _is_slim() else ""
+        return f"For the full install, run {removal}`pip install .` in zoomnext's folder."
+    if extra := _EXTRA_OF.get(package):
+        wanted = f"{'./slim' if _is_slim() else '.'}[{extra}]"
+        return f"Install the '{extra}' extra: pip install \"{wanted}\" in zoomnext's folder"
+    return f"Install it: pip install {package}"
+
+
+def _is_slim() -> bool:
+    from importlib.metadata import distributions  # only a message waits for it
+
+    return any(distributions(name="zoomnext-slim"))

@@ -12,16 +12,17 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from zoomnext.backends.checking import pattern
+from zoomnext.backends.graph_backend import open_onnx
 from zoomnext.backends.interface import Backend, BackendChoice, EncodedFrame, Int8Pictures
-from zoomnext.backends.onnx_files import write_onnx
-from zoomnext.backends.onnx_runtime import open_onnx
 from zoomnext.backends.selection import BACKENDS, open_backend, precisions_of, streams_for
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.export.exports import pattern
+from zoomnext.export.graph_files import save_onnx
 from zoomnext.media.views import Views
 from zoomnext.model.inputs import batch_views
 from zoomnext.predict.inputs import views_for
+from zoomnext.weights.native import Description
 
 BASELINE = "baseline"
 PEER = "peer"
@@ -37,7 +38,8 @@ def contenders_on(device: str) -> list[str]:
 
 def auto_on(device: str) -> str:
     """What `auto` means for a folder of pictures."""
-    return f"{'openvino' if device == 'cpu' else 'torch'}-{precisions_of(device, 'torch')[0]}"
+    backend = "openvino" if device == "cpu" else "torch"
+    return f"{backend}-{precisions_of(device, backend)[0]}"
 
 
 def choose_contenders(device: str, only: str | None) -> list[str]:
@@ -68,11 +70,12 @@ def open_contender(
 
 def _plain_export(weights: Path, target: Path) -> Path:
     if not target.exists():
+        from zoomnext.export.tracing import onnx_graph
         from zoomnext.model.checkpoints import load_model
 
         network = load_model(weights)
         network.pin_positions()  # their antialiased resize does not export
-        write_onnx(network, target)
+        save_onnx(onnx_graph(network), Description(network.config, network.preprocessing), target)
     return target
 
 

@@ -2,21 +2,26 @@
 
 The fused units copy no map only to cut it up or reorder it. Each takes a unit whose BatchNorms are
 folded, and computes the same function.
+
+Folding is itself traced into the shipped graphs. So it changes no tensor in place, and keeps its
+results with `hold`: the tracer would lose sight of a tensor that is wrapped as a Parameter.
 """
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import cast
 
+import numpy as np
 import torch
+from PIL import Image
 from timm.models import is_model_in_modules
 from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional as F
-from torch.nn.utils import fuse_conv_bn_eval
 
-from zoomnext.model.encoders import Dinov2Encoder
+from zoomnext.model.encoders import PATCH, Dinov2Encoder
 from zoomnext.model.granularity import GatedGroups, GranularityPerception
-from zoomnext.model.layers import resize
+from zoomnext.model.layers import is_traced, resize
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.scale_integration import ScaleIntegration, pool_down
 
@@ -25,34 +30,50 @@ _FOLDABLE_FAMILIES = ("resnet", "efficientnet")
 
 
 def fold_for_inference(network: ZoomNeXt) -> ZoomNeXt:
-    """Fold BatchNorm, fuse what gains by it, pin position embeddings, go channels-last: in place.
+    """For eager torch, in place. The network can no longer be trained or saved."""
+    return _fold(network).to(memory_format=torch.channels_last)
 
-    The network can no longer be trained or saved.
-    """
+
+def hold(module: nn.Module, name: str, tensor: Tensor | None) -> None:
+    delattr(module, name)
+    module.register_buffer(name, tensor)
+
+
+@torch.no_grad()
+def _fold(network: ZoomNeXt) -> ZoomNeXt:
+    """Fold BatchNorm, fuse what gains by it, and pin position embeddings."""
     network.eval().requires_grad_(False)
     parts: list[nn.Module] = [network.compression, network.units, network.head]
     # In a researcher's own unit, a BatchNorm need not read the convolution before it.
     parts += [merge for merge in network.merges if isinstance(merge, ScaleIntegration)]
-    network.pin_positions()
     if isinstance(network.encoder, Dinov2Encoder):
         fuse_layer_scales(network.encoder.vit)
+        for side in network.preprocessing.sides:
+            network.encoder.pin_positions(side, _positions(network.encoder.vit, side // PATCH))
     elif is_model_in_modules(network.config.encoder, _FOLDABLE_FAMILIES):
         parts.append(network.encoder)
     for parent in [module for part in parts for module in part.modules()]:
-        for (conv_name, conv), (norm_name, norm) in pairwise(list(parent.named_children())):
+        for (_, conv), (norm_name, norm) in pairwise(list(parent.named_children())):
             if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
-                setattr(parent, conv_name, fuse_conv_bn_eval(conv, norm))
+                _fold_norm(conv, norm)
                 # timm's EfficientNet keeps the activation inside its BatchNorm.
                 setattr(parent, norm_name, getattr(norm, "act", nn.Identity()))
     for level, merge in enumerate(network.merges):
         if isinstance(merge, ScaleIntegration) and "main" in merge.names:
             network.merges[level] = FusedScaleIntegration(merge)
-    return network.to(memory_format=torch.channels_last)
+    return network
+
+
+def _fold_norm(conv: nn.Conv2d, norm: nn.BatchNorm2d) -> None:
+    mean, variance = norm.get_buffer("running_mean"), norm.get_buffer("running_var")
+    scale = norm.weight * torch.rsqrt(variance + norm.eps)
+    hold(conv, "weight", conv.weight * scale[:, None, None, None])
+    hold(conv, "bias", (-mean if conv.bias is None else conv.bias - mean) * scale + norm.bias)
 
 
 def fold_for_export(network: ZoomNeXt) -> ZoomNeXt:
     """Also trade copies for more and narrower layers, which only eager torch pays for."""
-    fold_for_inference(network)
+    _fold(network)
     for level, unit in enumerate(network.units):
         if isinstance(unit, GranularityPerception):
             network.units[level] = FusedGranularityPerception(unit)
@@ -70,7 +91,7 @@ class FusedScaleIntegration(nn.Module):
         channels = torch.arange(unit.to_keys.conv.out_channels).view(views, heads, -1)
         reduce, mix, score = (x for x in unit.attention.modules() if isinstance(x, nn.Conv2d))
         scores = _conv(
-            torch.block_diag(*[score.weight.flatten(1)] * heads)[..., None, None],
+            _block_diagonal(score.weight, heads),
             _bias(score).repeat(heads),
         )
         self.attention = nn.Sequential(
@@ -129,16 +150,26 @@ def fuse_layer_scales(vit: VisionTransformer) -> None:
     """Move each residual branch's scale into the linear layer before it."""
     for block in vit.blocks.children():
         for name, linear in (("ls1", "attn.proj"), ("ls2", "mlp.fc2")):
-            scale = block.get_parameter(f"{name}.gamma")
-            block.get_parameter(f"{linear}.weight").mul_(scale[:, None])
-            block.get_parameter(f"{linear}.bias").mul_(scale)
+            scale, layer = getattr(block, name).gamma, cast(nn.Linear, block.get_submodule(linear))
+            hold(layer, "weight", layer.weight * scale[:, None])
+            hold(layer, "bias", layer.bias * scale)
             setattr(block, name, nn.Identity())
+
+
+def _positions(vit: VisionTransformer, grid: int) -> Tensor:
+    """timm's antialiased bicubic resampling as two matrix products, which every converter has."""
+    stored, old = cast(Tensor, vit.pos_embed), vit.patch_embed.grid_size[0]
+    unit = Image.fromarray(np.eye(old, dtype=np.float32))
+    matrix = torch.tensor(np.array(unit.resize((old, grid), Image.Resampling.BICUBIC)))
+    rows = matrix @ stored[0, 1:].reshape(old, -1)  # (grid, old C)
+    cells = matrix @ rows.reshape(grid, old, -1)  # (grid, grid, C)
+    return torch.cat([stored[:, :1], cells.reshape(1, grid * grid, -1)], 1)
 
 
 def _pool_down(x: Tensor, size: tuple[int, int]) -> Tensor:
     """For a traced graph at 3:2, whose windows are 2x2: picks whole pixels, channels-last."""
     channels, height, width = (int(side) for side in x.shape[1:])
-    if not torch.jit.is_tracing() or (2 * height, 2 * width) != (3 * size[0], 3 * size[1]):
+    if not is_traced() or (2 * height, 2 * width) != (3 * size[0], 3 * size[1]):
         return pool_down(x, size)
     pooled = F.max_pool2d(x, 2, stride=1) + F.avg_pool2d(x, 2, stride=1)
     kept = [
@@ -151,18 +182,29 @@ def _pool_down(x: Tensor, size: tuple[int, int]) -> Tensor:
     return picked.reshape(-1, *size, channels).permute(0, 3, 1, 2)
 
 
+class _UnsetConv(nn.Conv2d):
+    def reset_parameters(self) -> None:
+        """Drawing random weights would be traced too."""
+
+
 def _conv(weight: Tensor, bias: Tensor | None, groups: int = 1) -> nn.Conv2d:
     outputs, inputs, kernel, _ = weight.shape
-    conv = nn.Conv2d(
+    conv = _UnsetConv(
         inputs * groups, outputs, kernel, padding=kernel // 2, groups=groups, device="meta"
     )
-    conv.weight = nn.Parameter(weight.clone(), requires_grad=False)
-    conv.bias = None if bias is None else nn.Parameter(bias.clone(), requires_grad=False)
+    hold(conv, "weight", weight)
+    hold(conv, "bias", bias)
     return conv
 
 
+def _block_diagonal(weight: Tensor, blocks: int) -> Tensor:
+    """Of (O, I, 1, 1) kernels: (blocks O, blocks I, 1, 1)."""
+    spread = torch.eye(blocks)[:, None, :, None] * weight.flatten(1)[None, :, None, :]
+    return spread.reshape(blocks * len(weight), -1, 1, 1)
+
+
 def _bias(conv: nn.Conv2d) -> Tensor:
-    return conv.get_parameter("bias")
+    return cast(Tensor, conv.bias)
 
 
 def _outputs(conv: nn.Conv2d, channels: Tensor) -> nn.Conv2d:

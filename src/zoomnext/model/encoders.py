@@ -77,10 +77,11 @@ class Dinov2Encoder(nn.Module):
         self.channels = [self.vit.embed_dim * len(blocks) for blocks in LEVEL_BLOCKS]
         self.finest_stride = PATCH // 2  # compression cuts each token into 2x2 cells
 
-    def pin_positions(self, side: int) -> None:
-        """Compute once the position embedding for square views of this side."""
+    def pin_positions(self, side: int, positions: Tensor | None = None) -> None:
+        """Compute once the position embedding for square views of this side, or take it."""
         grid = side // PATCH
-        self.register_buffer(f"positions_{grid}_{grid}", self._positions(grid, grid), False)
+        pinned = self._positions(grid, grid) if positions is None else positions
+        self.register_buffer(f"positions_{grid}_{grid}", pinned, False)
 
     def _positions(self, rows: int, columns: int) -> Tensor:
         pinned: Tensor | None = getattr(self, f"positions_{rows}_{columns}", None)

@@ -1,7 +1,8 @@
-"""The two operations that every unit is made of."""
+"""The operations that every unit is made of."""
 
 from collections.abc import Sequence
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -34,6 +35,11 @@ def resize(x: Tensor, size: Sequence[int]) -> Tensor:
     if tuple(x.shape[-2:]) == tuple(size):
         return x
     return F.interpolate(x, tuple(size), mode="bilinear", align_corners=False)
+
+
+def is_traced() -> bool:
+    """Whether this call is being recorded as a graph."""
+    return torch.compiler.is_exporting() or torch.jit.is_tracing()
 
 
 def doubled(x: Tensor) -> Tensor:

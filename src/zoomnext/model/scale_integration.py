@@ -8,7 +8,7 @@ from torch.nn import functional as F
 
 from zoomnext.core.architecture import ModelConfig
 from zoomnext.core.own_parts import own_part
-from zoomnext.model.layers import ConvBlock, resize
+from zoomnext.model.layers import ConvBlock, is_traced, resize
 
 _VIEW_NAMES = {0.5: "small", 1.0: "main", 1.5: "large"}
 
@@ -18,7 +18,7 @@ def pool_down(x: Tensor, size: Sequence[int]) -> Tensor:
     height, width = size
     three_to_two = (2 * x.shape[-2], 2 * x.shape[-1]) == (3 * height, 3 * width)
     # Neither the exporters nor MPS take adaptive pooling at 3:2, where every window is 2x2.
-    if three_to_two and (torch.jit.is_tracing() or x.is_mps):
+    if three_to_two and (is_traced() or x.is_mps):
         pooled = F.max_pool2d(x, 2, stride=1) + F.avg_pool2d(x, 2, stride=1)
         rows, columns = (torch.arange(side, device=x.device) * 3 // 2 for side in size)
         return pooled.index_select(2, rows).index_select(3, columns)

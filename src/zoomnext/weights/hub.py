@@ -15,6 +15,10 @@ from zoomnext.core.files import sha256_of
 HUB_FILE = "model.safetensors"
 
 
+class DownloadError(ZoomNextError):
+    """The hub was not reached."""
+
+
 @dataclass(frozen=True)
 class HubEncoder:
     repo: str
@@ -59,7 +63,7 @@ def download(repo: str, revision: str | None = None) -> Path:
         cause = (
             "HF_HUB_OFFLINE is set" if hub.constants.HF_HUB_OFFLINE else error.__cause__ or error
         )
-        raise ZoomNextError(
+        raise DownloadError(
             f"{repo} could not be downloaded ({' '.join(str(cause).split())[:200]}). Run again "
             "with access to huggingface.co. To work offline, run `zoomnext export --format "
             "safetensors --out model.safetensors` on a connected machine, copy that file here and "

@@ -6,10 +6,10 @@ import torch
 from torch.nn import functional as F
 
 from tiny import tiny_network
-from zoomnext.backends.winograd import rewrite_convolutions
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.extras import require
 from zoomnext.export.folding import fold_for_export
+from zoomnext.export.winograd import rewrite_convolutions
 from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
 

@@ -1,18 +1,14 @@
-"""Writing and reading OpenVINO models: an .xml graph, and its weights in a .bin beside it."""
+"""Graph files: OpenVINO's .xml with its weights in a .bin beside it, and ONNX."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import torch
-
-from zoomnext.backends.graph_runtime import VIEW_NAMES, usage_of
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
 from zoomnext.core.files import sha256_of
+from zoomnext.export.graph_layout import usage_of
+from zoomnext.weights.names import checksum_of
 from zoomnext.weights.native import METADATA_KEY, Description
-
-if TYPE_CHECKING:
-    from zoomnext.model.network import ZoomNeXt
 
 # OpenVINO itself would compute with any .bin that is long enough.
 _CHECKSUM_KEY = "zoomnext_bin_sha256"
@@ -23,28 +19,18 @@ def require_openvino() -> Any:
     return require("openvino", "An OpenVINO model")
 
 
-def write_openvino(network: "ZoomNeXt", path: Path) -> None:
-    """The network as it is given, with a batch of any size."""
-    from zoomnext.backends.tracing import Graph, converting
-
-    ov = require_openvino()
-    graph = Graph(network)
-    example = graph.example()
-    with converting(network, "OpenVINO"):
-        traced = torch.jit.trace(graph, example, check_trace=False)
-        inputs = [(ov.PartialShape([-1, *view.shape[1:]]), ov.Type.u8) for view in example]
-        model = ov.convert_model(traced, input=inputs)
-    names = [*VIEW_NAMES, *graph.output_names()]
-    for port, name in zip([*model.inputs, *model.outputs], names, strict=True):
-        port.get_tensor().set_names({name})
-    description = Description(network.config, network.preprocessing)
-    model.set_rt_info(description.to_json(), METADATA_KEY)
-    model.set_rt_info(usage_of(description), "usage")
-    save_openvino(model, path)
+def require_onnx() -> Any:
+    require("onnxruntime", "An ONNX model")
+    return require("onnx", "An ONNX model")
 
 
-def save_openvino(model: Any, path: Path) -> None:
-    model.set_rt_info(_CHECKSUM_TO_COME, _CHECKSUM_KEY)
+def metadata_of(description: Description) -> dict[str, str]:
+    return {METADATA_KEY: description.to_json(), "usage": usage_of(description)}
+
+
+def save_openvino(model: Any, description: Description, path: Path) -> None:
+    for key, text in (metadata_of(description) | {_CHECKSUM_KEY: _CHECKSUM_TO_COME}).items():
+        model.set_rt_info(text, key)
     try:
         require_openvino().save_model(model, path, compress_to_fp16=False)
     except RuntimeError as error:
@@ -70,9 +56,27 @@ def read_openvino(path: Path) -> tuple[Any, Description]:
         return model.get_rt_info(key).astype(str) if model.has_rt_info(key) else None
 
     description = Description.from_json(stored(METADATA_KEY), path)
-    if stored(_CHECKSUM_KEY) != sha256_of(weights):
+    if stored(_CHECKSUM_KEY) != checksum_of(weights):
         raise ZoomNextError(
             f"{weights} is damaged, or belongs to another model than {path.name}. "
             "Copy or export both again."
         )
     return model, description
+
+
+def save_onnx(model: Any, description: Description, path: Path) -> None:
+    require_onnx().helper.set_model_props(model, metadata_of(description))
+    path.write_bytes(model.SerializeToString())
+
+
+def read_onnx(path: Path) -> tuple[Any, Description]:
+    onnx = require_onnx()
+    stored = path.read_bytes()
+    try:
+        model = onnx.load_from_string(stored)
+    except Exception as error:  # protobuf's own
+        raise ZoomNextError(
+            f"{path}: this ONNX file is cut short or damaged. Copy or export it again."
+        ) from error
+    metadata = {entry.key: entry.value for entry in model.metadata_props}
+    return model, Description.from_json(metadata.get(METADATA_KEY), path)

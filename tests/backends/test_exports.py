@@ -10,10 +10,11 @@ from PIL import Image
 
 from tiny import scene, tiny_network
 from zoomnext import Segmenter, ZoomNextError
-from zoomnext.backends import export as exporting
-from zoomnext.backends.graph_runtime import graph_inputs
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.extras import require
+from zoomnext.export import exports as exporting
+from zoomnext.export import folding
+from zoomnext.export.graph_layout import graph_inputs
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import write_weights
 
@@ -111,7 +112,7 @@ def test_a_wrong_export_is_not_kept(run, tiny_weights, tmp_path, monkeypatch):
         network.head.logit.bias += 0.1
         return network
 
-    monkeypatch.setattr(exporting, "fold_for_export", fold_wrongly)
+    monkeypatch.setattr(folding, "fold_for_export", fold_wrongly)
     out = tmp_path / "model.onnx"
     out.write_bytes(b"an earlier export")
     done = run("export", "--format", "onnx", "--out", out, "--weights", tiny_weights, status=2)

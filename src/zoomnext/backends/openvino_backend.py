@@ -1,0 +1,164 @@
+"""OpenVINO on the CPU: fixed shapes, and a stream per core where there is work for them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from zoomnext import __version__
+from zoomnext.backends.cache import CacheEntry
+from zoomnext.backends.devices import is_x86, usable_cores
+from zoomnext.backends.graph_backend import GraphBackend
+from zoomnext.backends.interface import BackendChoice
+from zoomnext.core.console import warn
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.export.graph_files import require_openvino
+from zoomnext.export.graph_layout import Arrays, Span, spans_of
+from zoomnext.export.winograd import rewrite_convolutions
+from zoomnext.weights.native import Description
+
+_TYPE_NAMES = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
+
+
+@dataclass(frozen=True)
+class GraphSource:
+    """An OpenVINO model that is read only if its compiled form is not in the cache."""
+
+    path: Path  # for messages
+    description: Description
+    checksums: tuple[str, ...]  # of all that it is made from
+    read: Callable[[], Any]
+
+
+@cache
+def _core() -> Any:
+    return require_openvino().Core()
+
+
+def openvino_precisions() -> list[str]:
+    """The preferred one first."""
+    offered = _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    floats = ["bf16"] if "BF16" in offered and _prefers_bf16() else []
+    return floats + [x for x in ("fp32", "fp16", "int8") if x.upper() in offered]
+
+
+@cache
+def _prefers_bf16() -> bool:
+    """OpenVINO also offers bf16 where it only emulates it, but there it does not choose it."""
+    ov = require_openvino()
+    source = ov.opset13.parameter([1, 8], ov.Type.f32)
+    compiled = _core().compile_model(ov.Model([ov.opset13.relu(source)], [source]), "CPU")
+    return bool(compiled.get_property("INFERENCE_PRECISION_HINT") == ov.Type.bf16)
+
+
+def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBackend:
+    """Tuned for this processor, and cached in that form. For int8 the graph is a quantised one."""
+    ov, core, description = require_openvino(), _core(), source.description
+    # What quantisation leaves in floating point runs in the processor's best type.
+    floats = openvino_precisions()[0] if precision == "int8" else precision
+    settings = _settings(floats, streams)
+    compiled: list[Any] = []
+
+    def compile_parts() -> list[Any]:
+        model = source.read()
+        spans = spans_of(description.model, [port.any_name for port in model.outputs])
+        parts = [_part(model.clone(), span) for span in spans]
+        for part in parts if precision == "fp32" and is_x86() else []:
+            rewrite_convolutions(part)
+        return [core.compile_model(part, "CPU", settings) for part in parts]
+
+    def build(folder: Path) -> None:
+        compiled.extend(compile_parts())
+        for index, part in enumerate(compiled):
+            (folder / f"model.{index}").write_bytes(part.export_model().getbuffer())
+
+    processor = [
+        core.get_property("CPU", x) for x in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+    ]
+    versions = __version__, ov.__version__
+    entry = CacheEntry("compiled", source.checksums, precision, floats, processor, versions)
+    with _explaining(source.path, precision):
+        try:
+            with entry.opened(build) as folder:
+                compiled = compiled or [
+                    core.import_model(file.read_bytes(), "CPU", settings)
+                    for file in sorted(folder.glob("model.*"))
+                ]
+        except OSError as error:
+            compiled = compiled or compile_parts()
+            warn(
+                f"The compiled model cannot be kept in {entry.folder.parent} ({error.strerror}), "
+                "so every start will be slow. Set ZOOMNEXT_CACHE to a folder with room for it."
+            )
+        stages = [_Stage(part, floats, streams) for part in compiled]
+    return GraphBackend(description, BackendChoice("cpu", "openvino", precision), stages, streams)
+
+
+def _part(model: Any, span: Span) -> Any:
+    """That span of the model, which is used up, with fixed shapes."""
+    ov = require_openvino()
+    # What comes after the span goes first, since it may not take this N.
+    ends = [x.get_node() for x in model.outputs if x.any_name in (*span.inputs, *span.outputs)]
+    model = ov.Model(ends, model.get_parameters())
+    model.reshape({x: [span.pictures, *x.partial_shape.get_max_shape()[1:]] for x in model.inputs})
+    # A converter lets later layers read their shapes from earlier ones, across a cut.
+    for node in model.get_ops():
+        if node.get_type_name() == "ShapeOf":
+            shape = ov.opset13.constant(list(node.get_input_shape(0)), node.get_element_type())
+            node.output(0).replace(shape.output(0))
+    inputs = {port.any_name: port.get_node() for port in model.inputs}
+    results = [model.output(name).get_node() for name in span.outputs]
+    for name in set(span.inputs) - set(inputs):
+        port = model.output(name)
+        inputs[name] = ov.opset13.parameter(port.shape, port.element_type)
+        for reader in port.get_node().input_value(0).get_target_inputs():
+            reader.replace_source_output(inputs[name].output(0))
+        inputs[name].output(0).get_tensor().set_names({name})
+    return ov.Model(results, [inputs[name] for name in span.inputs])
+
+
+def _settings(precision: str, streams: int) -> dict[str, object]:
+    return {
+        "INFERENCE_PRECISION_HINT": _TYPE_NAMES[precision],
+        "INFERENCE_NUM_THREADS": usable_cores(),
+        "NUM_STREAMS": str(streams),
+        "ENABLE_CPU_PINNING": False,  # two jobs would pin themselves to the same cores
+    }
+
+
+@contextmanager
+def _explaining(path: Path, precision: str) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise ZoomNextError(
+            f"{path}: OpenVINO cannot run it in {precision} ({cause}). "
+            "Choose another --precision or --backend."
+        ) from error
+
+
+class _Stage:
+    def __init__(self, compiled: Any, precision: str, streams: int) -> None:
+        self._inputs = [port.any_name for port in compiled.inputs]
+        self._outputs = [port.any_name for port in compiled.outputs]
+        used = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+        if used != _TYPE_NAMES[precision]:
+            raise RuntimeError(f"it would compute in {used}")
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        for _ in range(streams):
+            self._idle.put(compiled.create_infer_request())
+
+    def __call__(self, arrays: Arrays) -> Arrays:
+        request = self._idle.get()
+        try:
+            # An asynchronous request goes to whichever stream is free.
+            request.start_async([arrays[name] for name in self._inputs])
+            request.wait()
+            results = [tensor.data.copy() for tensor in request.output_tensors]
+            return dict(zip(self._outputs, results, strict=True))
+        finally:
+            self._idle.put(request)

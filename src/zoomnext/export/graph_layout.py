@@ -1,0 +1,57 @@
+"""What goes into a graph, what comes out, and where it is cut into stages.
+
+A graph takes `small`, `main` and `large` as (N, side, side, 3) uint8 and gives `logits`. A video
+model's also gives `encoded_0`, `encoded_1`, ..., where it is cut in two so that clips share frames.
+These names are part of the exported formats.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from zoomnext.core.architecture import ModelConfig
+from zoomnext.media.views import Views
+from zoomnext.weights.native import Description
+
+VIEW_NAMES = ("small", "main", "large")
+LOGITS = "logits"
+ENCODED_PREFIX = "encoded_"
+Arrays = dict[str, np.ndarray]
+
+
+@dataclass(frozen=True)
+class Span:
+    """The part of a graph that one stage runs. Its inputs are the graph's inputs or outputs."""
+
+    inputs: Sequence[str]
+    outputs: Sequence[str]
+    pictures: int  # N, in each call
+
+
+def spans_of(config: ModelConfig, outputs: Sequence[str]) -> list[Span]:
+    """An image model whole, and a video model as one frame and then one clip."""
+    if config.frames == 1:
+        return [Span(VIEW_NAMES, outputs, 1)]
+    encoded = [name for name in outputs if name.startswith(ENCODED_PREFIX)]
+    return [Span(VIEW_NAMES, encoded, 1), Span(encoded, [LOGITS], config.frames)]
+
+
+def graph_inputs(pictures: Sequence[Views]) -> Arrays:
+    return dict(zip(VIEW_NAMES, map(np.stack, zip(*pictures, strict=True)), strict=True))
+
+
+def usage_of(description: Description) -> str:
+    """For someone who has the exported file and not this package."""
+    sides = zip(VIEW_NAMES, description.preprocessing.sides, strict=True)
+    resize = {
+        "bicubic": "Pillow's bicubic filter",
+        "bilinear": "bilinear interpolation without antialiasing, as OpenCV's INTER_LINEAR",
+    }[description.preprocessing.resize]
+    frames = description.model.frames
+    return (
+        f"Inputs: {', '.join(f'{name} (N, {side}, {side}, 3)' for name, side in sides)}; uint8, "
+        f"RGB. Resize each from the whole upright picture with {resize}. Do not normalise. "
+        + (f"Every {frames} pictures in a row are one clip. " if frames > 1 else "")
+        + f"Output: {LOGITS} (N, 1, H, W). Take the sigmoid, then resize it to the picture."
+    )
