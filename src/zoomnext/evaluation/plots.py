@@ -35,6 +35,7 @@ _DASHES = ("-", "--", ":", "-.")
 _PANELS_ACROSS = 4
 _PANEL_INCHES = 3.0, 2.5
 _LARGE_PANEL_INCHES = 5.0, 3.6
+_BETWEEN_NUMBERS = 0.12  # along a curve, as a share of an axis
 PLOT_NAMES = ("pr_curve", "f_curve", "e_curve", "uncertainty", "object_size", "misses_curve")
 
 
@@ -108,7 +109,11 @@ def _misses_against_false_alarms(axes: Axes, results: Sequence[MethodScores]) ->
         axes.plot(*curve, **pen)
         # Evenly along the curve and not by confidence, which may crowd into one corner.
         walked = np.append(0, np.hypot(*np.diff(curve)).cumsum())
-        for at in np.unique(np.searchsorted(walked, np.linspace(0, walked[-1], 9)[1:-1])):
+        labelled = 0.0
+        for at in range(len(cuts)):
+            if walked[at] - labelled < _BETWEEN_NUMBERS:
+                continue
+            labelled = walked[at]
             x, y = curve[:, at]
             axes.plot(x, y, "o", color=pen["color"], markersize=2.5)
             axes.text(x + 0.012, y + 0.012, f"{cuts[at]:.3f}", color=pen["color"], fontsize=7)

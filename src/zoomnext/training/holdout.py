@@ -11,12 +11,9 @@ from zoomnext.core.console import counted, progress
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
 from zoomnext.training.examples import read_pair
+from zoomnext.training.twins import twin_pairs
 
 _SIDE = 16
-_SAME_PICTURE = 0.9995  # correlations of thumbnails
-_SIMILAR = 0.93
-_ROWS_AT_ONCE = 1024
-_TWINS_EACH = 8  # enough to chain a group together; all pairs of a large one would fill the memory
 
 
 @dataclass(frozen=True)
@@ -50,24 +47,17 @@ def summarise(
 def find_twins(
     summaries: dict[LabelledFrame, PictureFacts],
 ) -> list[tuple[LabelledFrame, LabelledFrame]]:
-    """Pairs that show one photo, even resized or saved again.
+    """Pairs that show one photo, even resized, saved again or augmented by Roboflow.
 
     A fixed camera's pictures all look alike, so unless they are the same their objects must
     match as well.
     """
     frames = list(summaries)
-    thumbnails = np.stack([summary.thumbnails for summary in summaries.values()], dtype=np.float32)
-    thumbnails -= thumbnails.mean(2, keepdims=True)
-    thumbnails /= np.linalg.norm(thumbnails, axis=2, keepdims=True) + 1e-6
-    pictures, masks = thumbnails[:, 0], thumbnails[:, 1]
-    twins = []
-    for start in range(0, len(frames), _ROWS_AT_ONCE):
-        rows = slice(start, start + _ROWS_AT_ONCE)
-        alike = pictures[rows] @ pictures.T
-        same = (alike > _SAME_PICTURE) | (np.minimum(alike, masks[rows] @ masks.T) > _SIMILAR)
-        for first, matches in enumerate(np.triu(same, start + 1), start):
-            twins += [(frames[first], frames[x]) for x in np.flatnonzero(matches)[:_TWINS_EACH]]
-    return twins
+    pairs = twin_pairs(np.stack([summary.thumbnails for summary in summaries.values()]))
+    first_copy: dict[str, int] = {}
+    copies = [(first_copy.setdefault(x.original, index), index) for index, x in enumerate(frames)]
+    pairs = sorted({*pairs, *((first, copy) for first, copy in copies if first != copy)})
+    return [(frames[first], frames[second]) for first, second in pairs]
 
 
 def _summary(picture: np.ndarray, mask: np.ndarray) -> PictureFacts:
