@@ -42,7 +42,6 @@ class Drawing:
     entry: Entry = field(compare=False, repr=False)
     kind: LabelKind = "mask"  # until `settle_kinds` has seen its set
     problem: str | None = None  # told on use, so that a command can list all bad files at once
-    is_implied: bool = False  # by the lack of a file
 
     @property
     def objects(self) -> list[Shape]:
@@ -53,9 +52,7 @@ class Drawing:
             return Truth.of_mask(self.read(size))
         if self.kind == "presence":
             return Truth(None if self.objects else ())
-        canvas = self.entry.canvas or size
-        turn = stored_turn(self.picture, canvas, size)
-        check_shape(self.path, canvas[::-1] if turn else canvas, size, self.picture)
+        canvas, turn = self._fitted(size)
         with expecting(self.path, f"the label of {self.picture.name}"):
             boxes = [self._box(shape, canvas) for shape in self.objects if shape.form != "tag"]
         inside = [box for box in boxes if box and box[0] < box[2] and box[1] < box[3]]
@@ -70,7 +67,7 @@ class Drawing:
         if self.kind != "mask":
             cause = f"the label of {self.picture.name} gives no outline. Draw polygons or masks"
             raise UnreadableFileError(self.path, cause)
-        drawn = np.zeros((self.entry.canvas or size)[::-1], dtype=bool)
+        drawn = np.zeros(self._fitted(size)[0][::-1], dtype=bool)
         with expecting(self.path, f"the label of {self.picture.name}"):
             for shape in self.entry.shapes or ():
                 if shape.is_object and shape.paint:
@@ -78,6 +75,13 @@ class Drawing:
                 elif not shape.is_object:
                     drawn &= ~self._region(shape, drawn.shape[::-1])
         return laid_over(drawn * np.uint8(255), self.path, self.picture, size)
+
+    def _fitted(self, size: tuple[int, int]) -> tuple[tuple[int, int], int | None]:
+        """The canvas, checked against the picture, and the turn that lays it upright."""
+        canvas = self.entry.canvas or size
+        turn = stored_turn(self.picture, canvas, size)
+        check_shape(self.path, canvas[::-1] if turn else canvas, size, self.picture)
+        return canvas, turn
 
     def _region(self, shape: Shape, canvas: tuple[int, int]) -> np.ndarray:
         region = np.zeros(canvas[::-1], dtype=bool)

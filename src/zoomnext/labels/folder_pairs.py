@@ -20,7 +20,8 @@ _SAMPLED = 3
 
 
 class FolderPairer:
-    def __init__(self) -> None:
+    def __init__(self, *, is_video: bool) -> None:
+        self._is_video = is_video  # whose frames often go without a label
         self.yolo = YoloSettingsFinder()
 
     def twins(self, folders: list[Path]) -> Iterator[tuple[Path, Path]]:
@@ -31,13 +32,17 @@ class FolderPairer:
             label_folders += [*filter(Path.is_dir, inner), folder]
         for pictures in named(folders, PICTURE_FOLDERS):
             yield from ((pictures, labels) for labels in label_folders)
+        for labels in folders:  # CamVid's layout, which CVAT exports
+            pictures = labels.with_name(labels.name.removesuffix("annot") or "annot")
+            if pictures != labels and pictures.is_dir():
+                yield pictures, labels
 
     def folders(self, pictures: Path, labels: Path) -> Pairs:
         photos = [file for file in walk_files(pictures) if is_picture(file)]
         files = [file for file in walk_files(labels) if is_label(file)]
         pairs = pair_files(photos, pictures, files, labels, self.yolo)
         masks = [file for file in files if is_picture(file)]
-        if not pairs and len(photos) == 1 and masks and photos[0].stem == pictures.parent.name:
+        if not pairs and masks and has_own_folder(photos, pictures.parent):
             # A folder for each picture, named after it, with a mask for each object.
             label = MaskFile(masks[0], photos[0], tuple(masks[1:]))
             return Pairs([LabelledFrame(photos[0].stem, photos[0], label)], [])
@@ -79,7 +84,7 @@ class FolderPairer:
         labels = [frame.label for frame in pairs.frames if frame.label]
         bare = [frame for frame in pairs.frames if not frame.label]
         drawings = [x for x in labels if isinstance(x, Drawing) and x.format == "YOLO"]
-        if not (bare and labels and len(drawings) == len(labels)):
+        if self._is_video or not (bare and labels and len(drawings) == len(labels)):
             return pairs
         those = (
             f"{counted(len(bare), 'picture')} without a .txt file, such as {bare[0].picture.name}"
@@ -97,11 +102,16 @@ class FolderPairer:
             for x in pairs.frames
         ]
         note = f"Took {those}, as negatives, which is YOLO's rule."
+        note = note if is_yolo_set else f"Warning: {note} Remove those that are not yet labelled."
         return Pairs(frames, [*pairs.notes, note])
 
 
+def has_own_folder(photos: list[Path], folder: Path) -> bool:
+    return len(photos) == 1 and photos[0].stem == folder.name
+
+
 def _negative(labels: Path, picture: Path) -> Drawing:
-    return Drawing(labels, picture, "YOLO", Entry("", ()), is_implied=True)
+    return Drawing(labels, picture, "YOLO", Entry("", ()))
 
 
 def _divided(files: list[Path]) -> tuple[list[Path], list[Path]]:

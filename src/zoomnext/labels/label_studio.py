@@ -21,7 +21,7 @@ from zoomnext.labels.shapes import (
 )
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
-BRUSH_FILE = re.compile(r"task-\d+-annotation-\d+-by-.*")
+BRUSH_FILE = re.compile(r"task-\d+(-.*)?")  # numbered by task, which is not the pictures' order
 _UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}-")
 _CHANNELS = 4  # a stroke is kept as an RGBA picture
 

@@ -13,7 +13,7 @@ from zoomnext.labels.catalogues import (
     read_document,
 )
 from zoomnext.labels.dataset import LabelledFrame, Pairs, SortedPicture
-from zoomnext.labels.folder_pairs import FolderPairer
+from zoomnext.labels.folder_pairs import FolderPairer, has_own_folder
 from zoomnext.labels.labelme import is_labelme, named_picture
 from zoomnext.labels.masks import label_files
 from zoomnext.labels.names import (
@@ -42,19 +42,19 @@ class Source:
     folder: Path
     pairs: Pairs
     part: str = ""  # the name of a part that lies inside `folder`, such as Images/Test
-    points_elsewhere: bool = False  # LabelMe files whose pictures are in another tree
+    is_piece: bool = False  # of one set with its siblings, as a folder of a tree of LabelMe files
     is_loose: bool = False  # a folder of pictures as they came, such as one camera's
 
 
 class LayoutSearch:
     """Collects the sources of the wanted part, and notes on what it passed over."""
 
-    def __init__(self, wanted: Part) -> None:
+    def __init__(self, wanted: Part, *, is_video: bool) -> None:
         self.wanted = wanted
         self.notes: list[str] = []
         self.passed: dict[Path, str | None] = {}  # with the part that each names
         self.has_listed_validation = False
-        self._pairer = FolderPairer()
+        self._pairer = FolderPairer(is_video=is_video)
         self._entered: set[Path] = set()
         self._detector_files: list[tuple[Path, PictureTree]] = []
 
@@ -97,8 +97,8 @@ class LayoutSearch:
             for child in rest:  # a part may come without labels
                 del self.passed[child]
             return self._below(folder, rest)
-        if len(found) > 1 and all(source.points_elsewhere for source in found):
-            return [replace(joined(found, folder), points_elsewhere=True)]
+        if len(found) > 1 and all(source.is_piece for source in found):
+            return [replace(joined(found, folder), is_piece=True)]
         return found
 
     def _chosen(self, paths: Sequence[Path], names: Sequence[str]) -> list[Path]:
@@ -121,7 +121,13 @@ class LayoutSearch:
         return [source for source in found if source.pairs]
 
     def _twin_folders(self, folder: Path, folders: list[Path]) -> list[Source]:
-        for pictures, labels in self._pairer.twins(folders):
+        twins = list(self._pairer.twins(folders))
+        annotated = {x: y for x, y in twins if part_named(x.name)}  # train/ and trainannot/
+        if annotated:
+            chosen = self._chosen(list(annotated), [x.name for x in annotated])
+            found = [Source(folder, self._pairer.folders(x, annotated[x]), x.name) for x in chosen]
+            return [source for source in found if source.pairs]
+        for pictures, labels in twins:
             parts = {
                 part: pairs
                 for part in subfolders(pictures)
@@ -131,7 +137,8 @@ class LayoutSearch:
                 chosen = self._chosen(list(parts), [part.name for part in parts])
                 return [Source(folder, parts[part], part.name) for part in chosen]
             if pairs := self._pairer.folders(pictures, labels):
-                return [Source(folder, pairs)]
+                alone = has_own_folder([frame.picture for frame in pairs.frames], folder)
+                return [Source(folder, pairs, is_piece=alone)]
         return []
 
     def _around(self, pictures: Path) -> list[Source]:
@@ -197,7 +204,7 @@ class LayoutSearch:
             for file, picture in pictures.items()
         ]
         pairs = Pairs(frames, left_out(absent, "label", "a picture"))
-        return [Source(folder, pairs, points_elsewhere=True)] if pairs else []
+        return [Source(folder, pairs, is_piece=True)] if pairs else []
 
     def _sorted_folders(self, folders: list[Path]) -> list[Source]:
         """empty/ beside animal/, or beside a folder for each species."""

@@ -148,7 +148,9 @@ def decide(survey: MaskSurvey, chosen: Ranges | None, invert: bool) -> tuple[Mas
             f"{_OVERRULE}."
         )
     if levels <= {0, *WHITES} or len(levels) == 1:
-        return MaskCoding(invert=invert, dim_patches_count=count_dim), notes
+        # Among masks whose ground is not quite black, an empty one has that level alone.
+        dark = {x for x in levels if x < BLACK_BELOW and survey.files["shades"]}
+        return MaskCoding(frozenset({0, *dark}), None, invert, count_dim), notes
 
     label_map = find_label_map(next(iter(survey.examples.values())))
     names = (

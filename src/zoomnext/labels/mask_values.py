@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.media.pictures import open_picture, turned_upright
@@ -16,6 +15,7 @@ WHITES = (255, 65535)
 COLOUR = 1 << 32  # added to 0xRRGGBB. A grey is its level, however the file stores it
 VOC_VOID = COLOUR + 0xE0E0C0
 _WHITE_FROM = 240
+_DIM_UP_TO = 170
 _FEW_LEVELS = 8
 _MOST_CLASSES = 32
 _FLAT_ENOUGH = 0.3  # of a class's pixels equal their neighbours; hardly any of a soft edge's do
@@ -77,15 +77,19 @@ def contacts(values: np.ndarray, band: int) -> tuple[int, int]:
 
 
 def dim_plateau(shades: np.ndarray) -> int | None:
-    """The level of an even patch that is too dark to count as object, such as a JPEG's class."""
-    dim = (shades >= BLACK_BELOW) & (shades <= OBJECT_ABOVE + 8)
-    if np.count_nonzero(dim) < 50 or np.median(border_of(shades)) >= BLACK_BELOW:
+    """The level of an even, sharp-edged patch that is too dark to count, such as a JPEG's class."""
+    dim = (shades >= BLACK_BELOW) & (shades <= _DIM_UP_TO)
+    if np.count_nonzero(dim) < 30 or np.median(border_of(shades)) >= BLACK_BELOW:
         return None
-    even = dim & _inside(dim, 2)
-    if np.count_nonzero(even) >= 20:
-        even &= ndimage.maximum_filter(shades, 7) - ndimage.minimum_filter(shades, 7) <= 12
-    enough = max(20, 0.1 * np.count_nonzero(dim))
-    return int(np.percentile(shades[even], 10)) if np.count_nonzero(even) >= enough else None
+    core = _inside(dim, 2)
+    if np.count_nonzero(core) < 4:
+        return None
+    level = int(np.percentile(shades[core], 25))
+    outside = _inside(~(core & (abs(shades.astype(np.int16) - level) <= 12)), 4)
+    ring = shades[outside & ~_inside(outside, 1)]  # on a slope, it is still near the level
+    is_sharp = ring.size and np.mean((ring < level / 3) | (ring > _DIM_UP_TO + 40)) > 0.6
+    is_even = np.mean(abs(shades[core].astype(np.int16) - level) <= 12) > 0.4
+    return level if is_sharp and is_even and level <= OBJECT_ABOVE + 8 else None
 
 
 def _whole_numbers(values: np.ndarray) -> np.ndarray:

@@ -10,6 +10,7 @@ from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.labels.dataset import Label, LabelledFrame, Pairs
 from zoomnext.labels.documents import read_json, read_xml
 from zoomnext.labels.drawings import Drawing, Entry
+from zoomnext.labels.label_studio import BRUSH_FILE
 from zoomnext.labels.labelme import is_labelme, read_labelme
 from zoomnext.labels.masks import MaskFile
 from zoomnext.labels.names import is_picture, left_out, part_named, relative_name, unique_names
@@ -71,6 +72,7 @@ def pair_files(
         used.update(label_stems[mask] for mask in masks)
     # Only masks: instances_2017.json must not be paired with picture 2017.
     by_number = not partners and _numbered_once(stems) and _numbered_once(spare_masks)
+    by_number = by_number and not any(BRUSH_FILE.fullmatch(mask.stem) for mask in spare_masks)
     if by_number and picture_folder != label_folder:
         label_stems = spare_masks
         match(stems, _frame_number)

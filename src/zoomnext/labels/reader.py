@@ -46,7 +46,7 @@ def read_datasets(
     `for_training` takes the training part where there are several, and keeps COD10K's pictures
     without an object. `invert` is for mask files whose object is black.
     """
-    search = LayoutSearch("train" if for_training else "test")
+    search = LayoutSearch("train" if for_training else "test", is_video=read_as == "video")
     drafts = _drafts(path, read_as, search)
     return [assemble(x, options or LabelOptions(), invert, for_training) for x in drafts]
 
@@ -60,7 +60,7 @@ def read_split(
 ) -> tuple[list[Dataset], list[Dataset]]:
     """The sets to train on, and the validation parts that they came with, if any."""
     options = options or LabelOptions()
-    search = LayoutSearch("train")
+    search = LayoutSearch("train", is_video=read_as == "video")
     training = _drafts(path, read_as, search, takes_validation=True)
     validation = []
     if search.has_listed_validation or "val" in search.passed.values():
@@ -68,7 +68,7 @@ def read_split(
         # Without a labelled validation part, the search falls back on the others.
         validation = [
             replace(draft, notes=[])
-            for draft in _drafts(path, read_as, LayoutSearch("val"))
+            for draft in _drafts(path, read_as, LayoutSearch("val", is_video=read_as == "video"))
             if trained.isdisjoint(frame.picture for frame in draft.frames)
         ]
     return (

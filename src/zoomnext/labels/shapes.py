@@ -4,12 +4,13 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Literal
 
 import numpy as np
 
 from zoomnext.labels.dataset import Box
+from zoomnext.labels.names import sorted_as
 
 # "upright" and "slanted" are polygons with the corners of a box, which they may stand for.
 Form = Literal["outline", "upright", "slanted", "box", "keypoints", "tag"]
@@ -18,6 +19,7 @@ Paint = Callable[[np.ndarray], None]  # sets the shape's pixels in an (H, W) boo
 _FARTHEST = 1e6  # from the picture; Pillow's drawing takes time and memory by the coordinates
 _BACKGROUND = {"background", "backgrounds", "bg", "empty", "blank"}
 _IGNORED = {"ignore", "ignored", "ignoreregion", "void", "unlabeled", "unlabelled", "dontcare"}
+_MOST_CROSSINGS = 5_000_000
 _CORNER_SLACK = 0.02  # of the diagonal: tools round their corners
 
 
@@ -32,9 +34,11 @@ class Shape:
 
     @property
     def is_object(self) -> bool:
-        return is_object_name(self.name)
+        says_empty = self.form == "tag" and sorted_as(self.name) == "empty"
+        return is_object_name(self.name) and not says_empty
 
 
+@lru_cache(maxsize=1024)
 def is_object_name(name: str) -> bool:
     """False for classes such as `_background_` and `__ignore__`."""
     letters = re.sub(r"[\W_]", "", name.casefold())
@@ -133,6 +137,8 @@ def fill_polygon(mask: np.ndarray, points: np.ndarray) -> None:
     spans = end_rows - first_rows
     if not spans.any():
         return
+    if spans.sum() > _MOST_CROSSINGS:
+        raise ValueError("its polygon zigzags far more than any outline")
     # One entry for each crossing of an edge with a row of pixel centres.
     edges = np.repeat(np.arange(len(points)), spans)
     rows = first_rows[edges] + np.arange(len(edges)) - (spans.cumsum() - spans)[edges]

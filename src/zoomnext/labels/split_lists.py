@@ -1,19 +1,21 @@
 """A set's own split, where lists such as train.txt and test.txt give it."""
 
+import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from zoomnext.core.console import counted
 from zoomnext.labels.dataset import LabelledFrame
-from zoomnext.labels.documents import read_lines
+from zoomnext.labels.documents import read_lines, read_yaml
 from zoomnext.labels.names import Part, best_part, is_picture, named, part_named, subfolders
+from zoomnext.labels.yolo import is_data_yaml
 from zoomnext.media.listing import folded, visible_entries
 
 _LIST_FOLDERS = ("splits", "split", "lists", "list", "annotations")
-_LIST_NAME = re.compile(r"(.+?)(?:[-_](?:list|files|ids|split))?\.(?:txt|lst)")
+_LIST_NAME = re.compile(r"(?:autosplit_)?(.+?)(?:[-_](?:list|files|ids|split))?\.(?:txt|lst)")
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,9 @@ def listed_split(
     folder: Path, entries: Sequence[Path], frames: Sequence[LabelledFrame], wanted: Part
 ) -> Split | None:
     """The pictures of the wanted part, if lists among the folder's entries divide `frames`."""
-    for files in _lists(entries, frames):
+    for files, lines in _candidates(entries, frames):
         index = _index(frames, folder)
-        listed = {part: _pictures(file, index) for part, file in files.items()}
+        listed = {part: _pictures(lines[part], index) for part in files}
         labelled = {frame.picture for frame in frames if frame.label}
         listed = {part: pictures for part, pictures in listed.items() if pictures & labelled}
         if not listed:
@@ -46,7 +48,7 @@ def listed_split(
         if labelled <= listed[part]:
             return None
         source = files.get(part) or files.get("trainval")
-        others = " and ".join(file.name for file in files.values())
+        others = " and ".join(dict.fromkeys(file.name for file in files.values()))
         which = f"that {source} lists" if source else f"that are not in {others}"
         note = (
             f"Took the {counted(len(listed[part] & labelled), 'labelled picture')} {which}, "
@@ -54,6 +56,24 @@ def listed_split(
         )
         return Split(part, listed[part], set(listed), note)
     return None
+
+
+def _candidates(
+    entries: Sequence[Path], frames: Sequence[LabelledFrame]
+) -> Iterator[tuple[dict[str, Path], dict[str, list[str]]]]:
+    """By part: the file that lists it, and the pictures or folders that it names."""
+    for files in _lists(entries, frames):
+        yield files, {part: read_lines(file) for part, file in files.items()}
+    for path in named(entries, ("data.yaml", "dataset.yaml")):
+        if is_data_yaml(document := read_yaml(path)):
+            lines: dict[str, list[str]] = defaultdict(list)
+            for part in ("train", "val", "test"):
+                places = document.get(part)
+                for place in places if isinstance(places, list) else [places]:
+                    if isinstance(place, str):
+                        is_list = os.path.isfile(path.parent / place)  # noqa: PTH113
+                        lines[part] += read_lines(path.parent / place) if is_list else [place]
+            yield dict.fromkeys(lines, path), lines
 
 
 def _lists(entries: Sequence[Path], frames: Sequence[LabelledFrame]) -> list[dict[str, Path]]:
@@ -89,12 +109,12 @@ def _index(frames: Sequence[LabelledFrame], folder: Path) -> dict[tuple[str, ...
     return dict(index)
 
 
-def _pictures(file: Path, index: dict[tuple[str, ...], set[Path]]) -> set[Path]:
+def _pictures(lines: list[str], index: dict[tuple[str, ...], set[Path]]) -> set[Path]:
     pictures: set[Path] = set()
-    for line in dict.fromkeys(filter(None, read_lines(file))):
+    for line in dict.fromkeys(filter(None, lines)):
         # A name may hold spaces, or be followed by its mask's name or its class.
         for name in (line, re.split(r"[\s,;]", line)[0]):
-            parts = _parts(name.strip("\"'").replace("\\", "/"))[-20:]
+            parts = _parts(name.strip("\"'").replace("\\", "/").rstrip("/"))[-20:]
             keys = [*(parts[start:] for start in range(len(parts))), (parts[-1], "")]
             if key := next((key for key in keys if key in index), None):
                 pictures |= index[key]
