@@ -66,11 +66,12 @@ def test_cod10k(tmp_path):
 def test_camo_with_one_shared_mask_folder(tmp_path):
     root = tmp_path / "CAMO-V.1.0"
     pairs(root, ["c1", "c2"], "Images/Train")
-    pairs(root, ["c3"], "Images/Test")
+    pairs(root, ["c1_3"], "Images/Test")
     (test,) = read_datasets(root)
-    assert (names(test), test.benchmark) == (["c3"], "CAMO")
+    assert (names(test), test.benchmark) == (["c1_3"], "CAMO")
     assert "Left out" not in said(test)
     assert names(read_datasets(root, for_training=True)[0]) == ["c1", "c2"]
+    assert "Joined" not in said(read_datasets(root, for_training=True)[0])
     assert names(read_datasets(root / "Images/Train")[0]) == ["c1", "c2"]
 
 

@@ -1,7 +1,7 @@
 """Which files of a folder, or of two, are the pictures and which their labels."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,12 +37,13 @@ class FolderPairer:
             if pictures != labels and pictures.is_dir():
                 yield pictures, labels
 
-    def folders(self, pictures: Path, labels: Path) -> Pairs:
+    def folders(self, pictures: Path, labels: Path, foreign: Container[str] = ()) -> Pairs:
+        """`foreign` holds the names of another part's pictures, whose labels are here too."""
         photos = [file for file in walk_files(pictures) if is_picture(file)]
-        files = [file for file in walk_files(labels) if is_label(file)]
+        files = [x for x in walk_files(labels) if is_label(x) and folded(x.stem) not in foreign]
         pairs = pair_files(photos, pictures, files, labels, self.yolo)
         masks = [file for file in files if is_picture(file)]
-        if not pairs and masks and has_own_folder(photos, pictures.parent):
+        if (not pairs or pairs.by_number) and masks and has_own_folder(photos, pictures.parent):
             # A folder for each picture, named after it, with a mask for each object.
             label = MaskFile(masks[0], photos[0], tuple(masks[1:]))
             return Pairs([LabelledFrame(photos[0].stem, photos[0], label)], [])
@@ -54,7 +55,8 @@ class FolderPairer:
         if same := named(alike, (part.name.casefold(),)) or alike:
             return self.folders(part, same[0])
         # The parts share one folder of masks, so spare masks are expected.
-        return replace(self.folders(part, labels), notes=[])
+        own, every = ({folded(x.stem) for x in walk_files(top)} for top in (part, part.parent))
+        return replace(self.folders(part, labels, every - own), notes=[])
 
     def side_by_side(self, folder: Path, files: list[Path], folders: list[Path]) -> Pairs:
         """Pictures with their labels among them, or in folders among them."""
