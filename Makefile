@@ -15,11 +15,16 @@ test: .venv/installed-dev
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -n 2 -m slow
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev frontend/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd frontend && npm run --silent check
+
+frontend/node_modules: frontend/package-lock.json
+	cd frontend && npm ci --ignore-scripts
+	@touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -68,11 +68,11 @@ def test_the_pages_commands_work(page, desk, tiny_weights, run):
         elif program == "pip":
             extras = re.findall(r"[\[,](\w+)", words[-1])
             assert set(extras) <= set(project["optional-dependencies"])
-        elif program == "zoomnext" and words != ["app"]:  # which has its own tests
+        elif program == "zoomnext" and words[0] not in ("app", "review"):  # tests/app serves these
             run(*words)
         else:
             assert program in ("python3", "zoomnext")
-    if page.name != "app.md":
+    if page.name != "review.md":
         for code in blocks(page, "python"):
             exec(code, {})
 

@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 app.command()(predict.predict)
 app.command()(predict.render)
+app.command()(page.review)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)

@@ -10,11 +10,13 @@ from zoomnext.core.errors import ZoomNextError
 
 _EXTRA_OF = {
     "distributed": "cluster",
+    "fastapi": "app",
     "gradio": "app",
     "nncf": "int8",
     "onnx": "onnx",
     "onnxruntime": "onnx",
     "pillow_heif": "heic",
+    "uvicorn": "app",
 }
 # What zoomnext-slim leaves out.
 FULL_INSTALL_ONLY = (

@@ -64,7 +64,7 @@ def sightings(files: Iterable[Listed], base: Path, level: int | None = None) -> 
 
 
 def _sightings(listed: Listed, base: Path, level: int | None) -> Iterator[Sighting]:
-    camera = _camera_name(listed.file.rpartition("/")[0], base, level)
+    camera = camera_name(listed.file.rpartition("/")[0], base, level)
     taken = datetime.fromisoformat(listed.entry["taken"]) if "taken" in listed.entry else None
     for look in listed.entry["looks"]:
         # A survey keeps these in memory, and outlines are large.
@@ -74,7 +74,7 @@ def _sightings(listed: Listed, base: Path, level: int | None) -> Iterator[Sighti
 
 
 @lru_cache(maxsize=64)
-def _camera_name(folder: str, base: Path, level: int | None) -> str:
+def camera_name(folder: str, base: Path, level: int | None) -> str:
     """Its path from the base; or its own name, if it is the base."""
     camera = camera_of(base / folder / "file", base, level)
     if base not in camera.parents:

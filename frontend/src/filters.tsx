@@ -1,0 +1,209 @@
+// Which cards are listed, in what order, and where the stored maps are cut.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Cut, Filters, JobState, Tally, View } from "./api";
+import { address, remember } from "./hooks";
+import type { Session } from "./session";
+import { counted, number } from "./words";
+
+export const NOUNS: Record<View, string> = {
+  events: "event",
+  pictures: "picture",
+  repeats: "group of repeats",
+  sample: "picture",
+};
+const VIEWS = { events: "Events", pictures: "Pictures", repeats: "Repeats", sample: "Sample" };
+const CHOICES = {
+  show: { all: "Everything", found: "With finds", empty: "Empty", failed: "Failed" },
+  reviewed: { all: "Reviewed or not", no: "Not yet reviewed", yes: "Reviewed" },
+  order: { doubt: "Doubtful first", name: "By name", time: "By time", sure: "Surest first" },
+};
+
+export function firstFilters(state: JobState): Filters {
+  const asked = address();
+  const text = (name: string) => asked.get(name) ?? "";
+  const among = (name: string, choices: object, usual: string) =>
+    Object.hasOwn(choices, text(name)) ? text(name) : usual;
+  return {
+    view: among("view", VIEWS, state.timed || state.bursts ? "events" : "pictures") as View,
+    show: among("show", CHOICES.show, "all"),
+    reviewed: among("reviewed", CHOICES.reviewed, "all"),
+    order: among("order", CHOICES.order, "doubt"),
+    camera: text("camera"),
+    label: text("label"),
+    first_day: text("first_day"),
+    last_day: text("last_day"),
+    lowest: Number(text("lowest")) || 0,
+    highest: Number(text("highest") || 1),
+  };
+}
+
+interface Props {
+  session: Session;
+  filters: Filters;
+  refilter: (changes: Partial<Filters>) => void;
+  tally: Tally | null;
+  listed: number | null;
+  /** The large view needs the room. */
+  brief: boolean;
+  sortAgain: () => void;
+}
+
+export function FilterBar({ session, filters, refilter, tally, listed, brief, sortAgain }: Props) {
+  const state = session.state!;
+  const [unfolded, setUnfolded] = useState(false);
+  const select = (name: keyof Filters, label: string, choices: [string, string][]) => (
+    <select
+      aria-label={label}
+      value={filters[name]}
+      onChange={(event) => refilter({ [name]: event.currentTarget.value })}
+      onClick={(event) => (event.target as Element).matches("option") && event.currentTarget.blur()}
+    >
+      {choices.map(([value, text]) => (
+        <option value={value}>{text}</option>
+      ))}
+    </select>
+  );
+  const named = (all: string, names: string[]) =>
+    [["", all], ...names.map((x) => [x, x])] as [string, string][];
+  const day = (name: "first_day" | "last_day", label: string) => (
+    <label>
+      {label}
+      <input
+        type="date"
+        value={filters[name]}
+        onChange={(event) => refilter({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  const slider = (name: keyof Cut, label: string) => (
+    <Probability
+      slider
+      label={label}
+      value={session.cut[name]}
+      set={(value) => {
+        remember({ [name]: value });
+        session.setCut({ ...session.cut, [name]: value });
+      }}
+    />
+  );
+  const labels = [...new Set([...state.species, ...state.tags])];
+  return (
+    <nav class={unfolded ? "unfolded" : ""}>
+      <div class="row">
+        <div class="tabs">
+          {Object.entries(VIEWS).map(([view, label]) => (
+            <button
+              aria-pressed={filters.view === view}
+              onClick={() => refilter({ view: view as View })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        <button class="narrow" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          Filters
+        </button>
+        <div class="row folding">
+          {slider("threshold", "Threshold")}
+          {slider("min_confidence", "Minimum confidence")}
+        </div>
+        {tally && <Passing {...{ tally, refilter }} />}
+      </div>
+      {!brief && filters.view !== "sample" && (
+        <div class="row folding">
+          {filters.view === "pictures" && select("show", "Show", Object.entries(CHOICES.show))}
+          {select("reviewed", "Reviewed", Object.entries(CHOICES.reviewed))}
+          {state.cameras.length > 1 &&
+            select("camera", "Camera", named("All cameras", state.cameras))}
+          {labels.length > 0 &&
+            select("label", "Species or tag", named("Any species or tag", labels))}
+          {state.timed && day("first_day", "From")}
+          {state.timed && day("last_day", "until")}
+          <Probability
+            label="Confidence from"
+            value={filters.lowest}
+            set={(lowest) => refilter({ lowest })}
+          />
+          <Probability
+            label="up to"
+            value={filters.highest}
+            set={(highest) => refilter({ highest })}
+          />
+          {select("order", "Order", Object.entries(CHOICES.order))}
+          <button onClick={sortAgain} title="Cards keep their places while you work, until this">
+            List again <kbd>R</kbd>
+          </button>
+          {listed !== null && <span class="quiet">{number(listed)} listed</span>}
+        </div>
+      )}
+    </nav>
+  );
+}
+
+function Passing({ tally, refilter }: { tally: Tally; refilter: Props["refilter"] }) {
+  const failures = () => refilter({ view: "pictures", show: "failed", reviewed: "all" });
+  return (
+    <span class="tally" data-testid="tally">
+      {tally.counted < 1 && `Counting, ${Math.floor(100 * tally.counted)}%: about `}
+      {counted(tally.finds, "find")} in {number(tally.with_finds)} of{" "}
+      {counted(tally.pictures, "picture")}
+      {` · ${number(tally.reviewed)} reviewed `}
+      {tally.failed > 0 && (
+        <button class="failed" onClick={failures}>
+          {number(tally.failed)} failed
+        </button>
+      )}
+    </span>
+  );
+}
+
+interface ProbabilityProps {
+  label: string;
+  value: number;
+  set: (value: number) => void;
+  slider?: boolean;
+}
+
+/** What is typed counts after a pause, and only if it is a probability: "0" may become "0.7". */
+function Probability({ label, value, set, slider }: ProbabilityProps) {
+  const [text, setText] = useState(String(value));
+  const latest = useRef(set);
+  latest.current = set;
+  const typed = text.trim() ? Number(text.replace(",", ".")) : NaN;
+  const valid = typed >= 0 && typed <= 1;
+  useEffect(() => {
+    if (!valid || typed === value) return;
+    const timer = setTimeout(() => latest.current(typed), 350);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const take = (event: Event) => setText((event.currentTarget as HTMLInputElement).value);
+  return (
+    <label>
+      {label}
+      {slider && (
+        <input
+          type="range"
+          aria-hidden
+          tabIndex={-1}
+          min={0}
+          max={1}
+          step={0.01}
+          value={valid ? typed : value}
+          onInput={take}
+          onChange={(event) => event.currentTarget.blur()}
+        />
+      )}
+      <input
+        class="probability"
+        inputMode="decimal"
+        aria-label={label}
+        aria-invalid={!valid}
+        title="From 0 to 1"
+        value={text}
+        onInput={take}
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+        onBlur={() => valid || setText(String(value))}
+      />
+    </label>
+  );
+}

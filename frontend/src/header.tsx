@@ -1,0 +1,109 @@
+// The job's name, what is running, whether the edits are on disk, and the three dialogs.
+import { useState } from "preact/hooks";
+import type { JobState } from "./api";
+import { Dialog } from "./dialog";
+import { useKeys } from "./hooks";
+import { Learn, Reports, useCommand, WorkLine } from "./work";
+import type { Session } from "./session";
+import { counted, duration, number } from "./words";
+
+const KEYS = [
+  [
+    "← → ↑ ↓",
+    "Move in the grid. In the large view: the next card, and the next picture of a burst",
+  ],
+  ["Enter, Esc", "Open the large view, and go back"],
+  ["Y, N", "Confirm what is shown, or reject it, and go on"],
+  ["0 to 9, C", "Set the count"],
+  ["S, T", "Give a species, or a tag"],
+  ["Del", "Clear the corrections, so that the model's finds show again"],
+  ["U, Ctrl+Z", "Undo"],
+  ["P, F", "Correct one picture of an event, or one find"],
+  ["D, E", "Draw a box round a missed animal; touch up an outline"],
+  ["H, B", "Hide the outlines; brighten"],
+  ["Z, + and -", "Zoom to the find; zoom in and out"],
+  ["I J K L", "Move the zoomed picture"],
+  ["R", "List again, with the corrections so far"],
+];
+
+export function Header({ session, mayStart }: { session: Session; mayStart: boolean }) {
+  const { state, problems } = session;
+  const [dialog, setDialog] = useState("");
+  const close = () => setDialog("");
+  useKeys(0, { "?": () => setDialog("Keys") });
+  const dismiss = () => [problems.splice(0), session.changed()];
+  return (
+    <>
+      <header>
+        <h1 title={state?.folder}>{state?.name ?? "zoomnext"}</h1>
+        <span class="quiet models">{state?.models.join(", ")}</span>
+        <span class="saved" role="status">
+          {session.unsaved ? "Saving…" : session.saved && `Saved: ${session.saved}`}
+        </span>
+        {mayStart && (
+          <a class="button" href="#">
+            New job
+          </a>
+        )}
+        {["Reports", "Keys"].map((name) => (
+          <button disabled={!state?.cut} onClick={() => setDialog(name)}>
+            {name}
+          </button>
+        ))}
+      </header>
+      {session.trouble && (
+        <p class="problem" role="alert">
+          {session.trouble}
+        </p>
+      )}
+      {problems.length > 0 && (
+        <div class="problem" role="alert">
+          {problems.slice(-5).map((problem) => (
+            <p>{problem}</p>
+          ))}
+          {problems.length > 5 && <p>And {counted(problems.length - 5, "edit")} before these.</p>}
+          <button onClick={dismiss}>Dismiss</button>
+        </div>
+      )}
+      {state?.warnings.map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
+      {state && !session.trouble && <Progress {...{ session, state }} />}
+      {dialog && (
+        <Dialog title={dialog} close={close}>
+          {dialog === "Reports" && <Reports session={session} />}
+          {dialog === "Learn" && <Learn session={session} close={close} />}
+          {dialog === "Keys" && (
+            <dl>{KEYS.map(([keys, what]) => [<dt>{keys}</dt>, <dd>{what}</dd>])}</dl>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Progress({ session, state }: { session: Session; state: JobState }) {
+  const { work, done, files, seconds_left } = state;
+  const [command, problem] = useCommand(session);
+  const count = `${number(done)} of ${counted(files, "file")} done`;
+  if (work && (work.error || (work.running && work.kind !== "predict" && work.kind !== "render"))) {
+    return <WorkLine session={session} />;
+  }
+  if (state.running && (done < files || !files)) {
+    return (
+      <div class="notice row" data-testid="progress">
+        {done ? <progress value={done} max={files} /> : <progress />}
+        {done ? count : "Loading the model"}
+        {seconds_left !== null && `, about ${duration(seconds_left)} left`}
+        {work?.running && <button onClick={command("stop")}>Stop</button>}
+      </div>
+    );
+  }
+  if (done === files) return null;
+  return (
+    <div class="notice row">
+      This job was stopped with {count}.<button onClick={command("resume")}>Go on</button>
+      {problem}
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+// A picture that zooms and pans, under its outlines.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pictureUrl } from "./api";
+import type { Box, Picture, Point, Stroke } from "./api";
+import { clamp, useKeys, useSize } from "./hooks";
+import { BoxTool, BrushTool, Rectangle } from "./tools";
+import type { Tool } from "./tools";
+
+const GREATEST_ZOOM = 32;
+const WHOLE = { zoom: 1, x: 0.5, y: 0.5 }; // x and y: the share of the picture at the stage's centre
+const HINTS = {
+  move: "",
+  box: "Drag round the animal. Or: arrows move the box, Shift and arrows size it, Enter takes it.",
+  brush: "Drag to paint; X swaps painting and erasing; [ ] size. Or: arrows move, Space dabs.",
+};
+
+interface Props {
+  job: string;
+  id: string;
+  /** The zoom stays while this does, so that a burst can be flicked through close up. */
+  place: string;
+  picture: Picture | undefined;
+  tool: Tool;
+  outlines: boolean;
+  brightness: number;
+  selected: number | null;
+  repeat: Box | undefined;
+  select: (find: number) => void;
+  drawn: (box: Box) => void;
+  brushed: (stroke: Stroke) => void;
+}
+
+export function Stage(props: Props) {
+  const { job, id, picture, tool, selected } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [stageWidth, stageHeight] = useSize(element);
+  const [view, setView] = useState(WHOLE);
+  const [lost, setLost] = useState("");
+  const dragged = useRef(0);
+  useLayoutEffect(() => setView(WHOLE), [props.place]);
+
+  const [width, height] = picture?.size ?? [1, 1];
+  const fit = Math.min(stageWidth / width, stageHeight / height);
+  const scale = fit * view.zoom;
+  const kept = (share: number, side: number, stage: number) => {
+    const margin = Math.min(0.5, stage / 2 / (side * scale));
+    return clamp(share, margin, 1 - margin);
+  };
+  const [x, y] = [kept(view.x, width, stageWidth), kept(view.y, height, stageHeight)];
+  const [left, top] = [stageWidth / 2 - x * width * scale, stageHeight / 2 - y * height * scale];
+
+  const pointOf = (event: MouseEvent): Point => {
+    const stage = element.current!.getBoundingClientRect();
+    return [(event.clientX - stage.x - left) / scale, (event.clientY - stage.y - top) / scale];
+  };
+  const zoomBy = (factor: number, [aboutX, aboutY]: Point = [x * width, y * height]) => {
+    const zoom = clamp(view.zoom * factor, 1, GREATEST_ZOOM);
+    const toward = (now: number, about: number) => about + ((now - about) * view.zoom) / zoom;
+    setView({ zoom, x: toward(x, aboutX / width), y: toward(y, aboutY / height) });
+  };
+  const pan = (across: number, down: number) =>
+    setView({ ...view, x: x + across / scale / width, y: y + down / scale / height });
+  const zoomToFind = () => {
+    const box = picture?.finds[selected ?? 0]?.box ?? [
+      0.3 * width,
+      0.3 * height,
+      0.7 * width,
+      0.7 * height,
+    ];
+    const room = Math.min(stageWidth / (box[2] - box[0]), stageHeight / (box[3] - box[1]));
+    const zoom = clamp((0.7 * room) / fit, 1.5, GREATEST_ZOOM);
+    const centre = { x: (box[0] + box[2]) / 2 / width, y: (box[1] + box[3]) / 2 / height };
+    setView(view.zoom > 1 ? WHOLE : { zoom, ...centre });
+  };
+  useKeys(1, {
+    z: zoomToFind,
+    "+": () => zoomBy(1.5),
+    "=": () => zoomBy(1.5),
+    "-": () => zoomBy(1 / 1.5),
+    j: () => pan(-120, 0),
+    l: () => pan(120, 0),
+    i: () => pan(0, -120),
+    k: () => pan(0, 120),
+  });
+
+  const size: Point = [width, height];
+  const surface = { size, scale, pointOf, centre: [x * width, y * height] as Point };
+  const unseen = lost === id ? "The picture has moved or changed since the model saw it." : "";
+  return (
+    <div
+      class={`stage ${tool} brightness-${props.brightness}`}
+      ref={element}
+      onWheel={(event) => [event.preventDefault(), zoomBy(1.002 ** -event.deltaY, pointOf(event))]}
+      onDblClick={(event) => tool === "move" && zoomBy(view.zoom > 1 ? 0 : 3, pointOf(event))}
+      onPointerDown={() => (dragged.current = 0)}
+      onPointerMove={(event) => {
+        if (tool !== "move" || event.buttons !== 1) return;
+        dragged.current += Math.hypot(event.movementX, event.movementY);
+        pan(-event.movementX, -event.movementY);
+      }}
+    >
+      {picture?.size && (
+        <div
+          key={id}
+          class="sheet"
+          style={{
+            left: `${left}px`,
+            top: `${top}px`,
+            width: `${width * scale}px`,
+            height: `${height * scale}px`,
+          }}
+        >
+          <img
+            src={pictureUrl(job, id, "large")}
+            alt={picture.name}
+            draggable={false}
+            onError={() => setLost(id)}
+          />
+          {view.zoom > 1 && <img src={pictureUrl(job, id, "full")} alt="" draggable={false} />}
+          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none">
+            {props.outlines && (
+              <g data-testid="outlines">
+                {picture.rejected.map((box) => (
+                  <Rectangle box={box} kind="rejected" />
+                ))}
+                {props.repeat && <Rectangle box={props.repeat} kind="repeat" />}
+                {picture.finds.map((find, place) => (
+                  <g
+                    class={`find ${find.checked ? "checked" : ""} ${place === selected ? "selected" : ""}`}
+                    onClick={() => dragged.current < 5 && props.select(place)}
+                  >
+                    <path d={find.outline} />
+                    <Rectangle box={find.box} kind="box" />
+                    <text
+                      x={find.box[0] + 3 / scale}
+                      y={Math.max(find.box[1] - 5 / scale, 15 / scale)}
+                      font-size={14 / scale}
+                      stroke-width={3 / scale}
+                    >
+                      {place + 1}
+                    </text>
+                  </g>
+                ))}
+              </g>
+            )}
+            {tool === "box" && <BoxTool {...surface} drawn={props.drawn} />}
+            {tool === "brush" && <BrushTool {...surface} brushed={props.brushed} />}
+          </svg>
+        </div>
+      )}
+      {picture && (!picture.size || unseen) && <p class="problem">{unseen || picture.message}</p>}
+      {HINTS[tool] && <p class="hint">{HINTS[tool]}</p>}
+      <svg class="filters" aria-hidden>
+        {[0.6, 0.35].map((exponent, level) => (
+          <filter id={`gamma-${level + 1}`} color-interpolation-filters="sRGB">
+            <feComponentTransfer>
+              <feFuncR type="gamma" exponent={exponent} />
+              <feFuncG type="gamma" exponent={exponent} />
+              <feFuncB type="gamma" exponent={exponent} />
+            </feComponentTransfer>
+          </filter>
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+"""Long work for the page, in a process of its own: it can be stopped, and gives its memory back.
+
+`Work` is the server's side. `python -m zoomnext.app.work` is the other.
+"""
+
+import _thread
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import Any, Literal
+
+from zoomnext.core.errors import ZoomNextError
+
+Kind = Literal["predict", "render", "learn", "redo"]
+_SECONDS_TO_STOP = 20
+
+
+class Work:
+    def __init__(self, kind: Kind, job: Path, **arguments: Any) -> None:
+        self.kind, self.stopped = kind, False
+        self.share: float | None = None
+        self.note = ""
+        self.error: str | None = None
+        order = json.dumps({"kind": kind, "job": str(job), **arguments})
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, order],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,  # Ctrl-C is for the server, which then stops this once
+        )
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    @property
+    def running(self) -> bool:
+        return self._listener.is_alive()
+
+    @property
+    def succeeded(self) -> bool:
+        return not (self.running or self.stopped or self.error)
+
+    def stop(self) -> None:
+        self.stopped = self.stopped or self.running
+        assert self._process.stdin
+        self._process.stdin.close()
+        self._listener.join(_SECONDS_TO_STOP)
+        self._process.kill()
+        self.wait()
+
+    def wait(self) -> None:
+        self._listener.join()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        for line in self._process.stdout:
+            said = json.loads(line)
+            self.share, self.note, self.error = (
+                said.get("share"),
+                said.get("note", ""),
+                said.get("error"),
+            )
+        if self._process.wait() and not (self.stopped or self.error):
+            self.error = "It ended unexpectedly. The terminal that started this page may say why."
+
+
+def _main(order: dict[str, Any]) -> None:
+    from zoomnext.core import console
+    from zoomnext.core.extras import switch_off_telemetry
+
+    # Whatever else prints, in Python or below it, goes to the terminal and not to the server.
+    to_server = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+
+    def tell(**news: object) -> None:
+        with contextlib.suppress(OSError):  # the server has been killed
+            print(json.dumps(news), file=to_server, flush=True)
+
+    def stop_with_the_server() -> None:
+        os.read(0, 1)  # returns when the server closes it, or dies
+        _thread.interrupt_main()
+
+    switch_off_telemetry()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job's is ignored
+    console.progress_watchers.append(
+        lambda title, done, total: tell(note=title, share=done / total if total else None)
+    )
+    threading.Thread(target=stop_with_the_server, daemon=True).start()
+    try:
+        _do(Path(order.pop("job")), **order)
+    except (ZoomNextError, OSError) as error:
+        tell(error=str(error))
+    except KeyboardInterrupt:
+        pass
+
+
+def _do(job: Path, kind: Kind, **arguments: Any) -> None:
+    from zoomnext.jobs.folder import JobFolder
+    from zoomnext.jobs.job import run_job
+    from zoomnext.jobs.models import ModelRequest
+    from zoomnext.jobs.render import render_job
+
+    if kind == "render":
+        render_job(job, arguments["given"], only_outdated=True)
+        return
+    model = ModelRequest(arguments.get("weights"), arguments["device"])
+    if "source" in arguments:
+        given = arguments["given"] | {"format": tuple(arguments["given"]["format"])}
+        run_job([Path(arguments["source"])], job, given, model)
+        return
+    folder = JobFolder.open(job)
+    sources = folder.record.inputs.sources or [Path(x.path) for x in folder.record.inputs.tasks]
+    run_job(sources, job, {}, model, "resume")
+
+
+if __name__ == "__main__":
+    _main(json.loads(sys.argv[1]))

@@ -1,0 +1,247 @@
+"""`zoomnext review`, in a real browser."""
+
+import csv
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from app.serving import LEFT, MARKUP, SIZE
+from jobs.commands import entries, pixels_of
+from made_job import blobs_map
+from zoomnext.jobs.corrections import Corrections
+
+pytestmark = pytest.mark.slow
+expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
+BY_NAME = "view=pictures&order=name"
+
+
+def names(page):
+    return page.locator(".card .name")
+
+
+def press(page, *keys):
+    """Each key once the page shows what the one before it did, as a person would."""
+    for key in keys:
+        page.wait_for_function(
+            """() => !document.querySelector('[aria-busy=true]')
+                && document.querySelector('dialog, footer .confirm:enabled')
+                && !document.querySelector('.saved').textContent.startsWith('Saving')"""
+        )
+        page.keyboard.press(key)
+
+
+def answer(page, key, text):
+    press(page, key)
+    page.get_by_role("dialog").locator("input").fill(text)
+    press(page, "Enter")
+
+
+def saved(page, text):
+    expect(page.get_by_role("status")).to_contain_text(f"Saved: {text}")
+
+
+def said(job):
+    return {subject.file: correction for subject, correction in Corrections(job)}
+
+
+def open_picture(page, name):
+    page.get_by_role("option").filter(has_text=name).click()
+    expect(page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def screen_point(page, x, y):
+    sheet = page.locator(".sheet").bounding_box()
+    return sheet["x"] + x * sheet["width"], sheet["y"] + y * sheet["height"]
+
+
+def drag(page, start, end):
+    page.mouse.move(*screen_point(page, *start))
+    page.mouse.down()
+    page.mouse.move(*screen_point(page, *end), steps=3)
+    page.mouse.up()
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=link).click()
+    return download.value
+
+
+def test_the_grid_filters_orders_and_counts(server, visit):
+    page = visit(server)
+    expect(names(page)).to_have_count(7)  # events, the most doubtful first
+    expect(names(page).first).to_have_text("north/IMG_0004.jpg")
+    expect(page.get_by_role("option").filter(has_text="3 pictures")).to_contain_text("2 finds")
+    tally = page.get_by_test_id("tally")
+    expect(tally).to_contain_text("9 finds in 8 of 11 pictures")
+    page.get_by_label("Camera").select_option("south")
+    expect(names(page)).to_have_count(5)
+    page.get_by_label("From", exact=True).fill("2026-04-04")
+    expect(names(page)).to_have_text(["south/IMG_0004.jpg", "south/IMG_0005.jpg"])
+
+    page = visit(server, BY_NAME)
+    tally = page.get_by_test_id("tally")
+    page.get_by_label("Confidence from").fill("0.85")
+    expect(names(page)).to_have_text(["north/IMG_0002.jpg", "north/IMG_0003.jpg"])
+    page.get_by_label("Confidence from").fill("0")
+    threshold = page.get_by_role("textbox", name="Threshold")
+    threshold.fill("")
+    threshold.press_sequentially("0.3", delay=500)
+    expect(tally).to_contain_text("10 finds in 9 of 11")
+    page.get_by_role("textbox", name="Minimum confidence").fill("0,72")
+    expect(tally).to_contain_text("7 finds in 7 of 11")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.reload()
+    expect(tally).to_contain_text("7 finds in 7 of 11")
+    page.get_by_label("Show").select_option("empty")
+    expect(names(page).filter(has_text="onerror")).to_have_text(MARKUP)
+    page.get_by_role("button", name="1 failed").click()
+    expect(page.locator(".card")).to_have_text(re.compile("is damaged.*Failed.*damaged.jpg"))
+
+
+def test_the_large_view_zooms_brightens_flicks_and_downloads(server, visit, job):
+    page = visit(server, BY_NAME, width=390)
+    open_picture(page, "north/IMG_0002.jpg")
+    outline = page.locator(".find path")
+    box, sheet = outline.bounding_box(), page.locator(".sheet").bounding_box()
+    assert (box["x"] - sheet["x"]) / sheet["width"] == pytest.approx(LEFT[0], abs=0.03)
+    expect(page.locator(".sheet")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    press(page, "h")
+    expect(outline).to_have_count(0)
+
+    def brightness():
+        page.wait_for_function("document.querySelector('.sheet img').complete")
+        return np.mean(Image.open(io.BytesIO(page.locator(".sheet").screenshot())))
+
+    dark = brightness()
+    press(page, "b")
+    assert brightness() > 1.3 * dark
+    press(page, "h", "z")
+    expect(page.locator(".sheet img")).to_have_count(2)  # the full size, over the preview
+    assert outline.bounding_box()["width"] > 1.5 * box["width"]
+    press(page, "ArrowDown")
+    expect(outline).to_have_count(2)
+    mask, cutout = downloaded(page, "mask"), downloaded(page, "cutout")
+    assert np.array_equal(pixels_of(mask.path()), pixels_of(job / "mask/north/IMG_0003.png"))
+    assert mask.suggested_filename == "north-IMG_0003.mask.png" != cutout.suggested_filename
+    page.reload()
+    expect(page.get_by_role("heading", name="north/IMG_0002.jpg")).to_be_visible()
+
+
+def test_corrections_by_keyboard_reach_the_reports(server, visit, job):
+    page = visit(server, "order=name")
+    answer(page, "s", "<b>agouti</b>")
+    expect(page.locator(".card").first).to_contain_text("<b>agouti</b>")
+    answer(page, "t", "=young")
+    press(page, "Enter", "ArrowDown", "f", "f", "n")  # the second find of the event's last picture
+    saved(page, "Reject find in north/IMG_0003.jpg")
+    press(page, "Escape", "y", "n")
+    saved(page, "Reject event north/IMG_0004.jpg")
+    press(page, "u")
+    saved(page, "Undid")
+    expect(page.get_by_role("heading", name="north/IMG_0004.jpg")).to_be_visible()
+    press(page, "3")
+    saved(page, "Count 3")
+    press(page, "Escape")
+    page.get_by_role("button", name="Repeats").click()
+    expect(page.locator(".card")).to_contain_text("5 pictures")
+    press(page, "n")
+    expect(page.get_by_test_id("tally")).to_contain_text("3 finds in 3 of 11 pictures · 2 reviewed")
+    assert not said(job)["north/IMG_0001.jpg"].reviewed  # it might hide an animal
+    assert said(job)["north/IMG_0004.jpg"].event_count == 3
+
+    page.get_by_role("button", name="Reports").click()
+    page.get_by_role("button", name="Write them now").click()
+    assert downloaded(page, "results.csv").path().read_bytes() == (job / "results.csv").read_bytes()
+    found = {file: x["detections"] for file, x in entries(job).items() if x["detections"]}
+    assert list(found) == [f"north/IMG_000{x}.jpg" for x in (2, 3, 4)]
+    assert [x["conf"] for x in found["north/IMG_0003.jpg"]] == [1]
+    assert not pixels_of(job / "mask/south/IMG_0001.png").any()
+    with (job / "events.csv").open(encoding="utf-8-sig") as file:
+        events = [(x["individuals"], x["species"], x["tags"]) for x in csv.DictReader(file)]
+    assert events == [("1", "<b>agouti</b>", "'=young"), ("3", "", "")]
+
+
+def test_a_box_gets_an_outline_and_the_brush_changes_it(server, visit, job):
+    page = visit(server, BY_NAME)
+    open_picture(page, "north/IMG_0005.jpg")
+    press(page, "d")
+    drag(page, LEFT[:2], LEFT[2:])
+    saved(page, "Add an animal")
+    expect(page.locator(".find.checked path")).to_be_visible()
+    press(page, "e")
+    drag(page, (0.3, 0.45), (0.7, 0.45))
+    saved(page, "Brush")
+    press(page, "x", "ArrowRight", "]", " ")  # a dab of the eraser, where the stroke ended
+    press(page, "Escape", "ArrowRight", "d", "ArrowLeft", "Shift+ArrowDown", "Enter")
+    saved(page, f"Add an animal to {MARKUP}")
+    assert server.stop() == 0  # which writes the reports
+    mask = pixels_of(job / "mask/north/IMG_0005.png") > 0
+    animal = np.array(Image.fromarray(blobs_map([(LEFT, 1)])).resize(SIZE)) > 0.5
+    assert (mask & animal)[:, :256].sum() > 0.7 * (mask | animal)[:, :256].sum()
+    assert mask[216, 260:420].all()
+    assert not mask[216, 452:].any()
+    assert len(entries(job)[MARKUP]["detections"]) == 1
+
+
+def test_a_killed_server_loses_no_saved_edit_and_the_page_goes_on(server, visit, job):
+    page = visit(server, BY_NAME)
+    open_picture(page, "north/IMG_0003.jpg")
+    press(page, "n")
+    saved(page, "Reject picture north/IMG_0003.jpg")
+    expect(page.get_by_role("heading", name="north/IMG_0004.jpg")).to_be_visible()
+    server.kill()
+    assert said(job)["north/IMG_0003.jpg"].complete
+    page.keyboard.press("n")
+    expect(page.get_by_text("Not saved: Reject picture north/IMG_0004.jpg")).to_be_visible()
+    expect(page.get_by_role("status")).to_be_empty()
+    expect(page.get_by_role("alert")).to_have_count(2)
+    server.start()
+    expect(page.get_by_role("alert")).to_have_count(1)
+    page.reload()
+    expect(page.get_by_test_id("tally")).to_contain_text("1 reviewed")
+    press(page, "u")
+    saved(page, "Undid")
+    assert not said(job)
+
+
+def test_two_tabs_cannot_undo_each_other_in_silence(server, visit, job):
+    one, two = (visit(server, "order=name") for _ in range(2))
+    for page in (one, two):
+        expect(page.locator(".card").first).to_contain_text("2 finds")
+    held = []
+    two.route("**/state", lambda route: held.append(route))  # it has not heard yet
+    while not held:
+        two.wait_for_timeout(100)
+    press(one, "y")
+    saved(one, "Confirm")
+    press(two, "n")
+    expect(two.get_by_role("alert")).to_contain_text("changed in another tab")
+    expect(two.locator(".card").first).to_contain_text("✓ 2 animals")
+    assert said(job)["north/IMG_0002.jpg"].animals
+    press(two, "Home", "n")
+    saved(two, "Reject")
+    expect(one.locator(".card").first).to_contain_text("✓ Empty")
+    press(one, "u")
+    expect(one.get_by_role("alert")).to_contain_text("cannot be undone")
+    assert not said(job)["north/IMG_0002.jpg"].animals
+    held[0].continue_()
+
+
+def test_a_random_sample_estimates_what_the_empty_pictures_hide(server, visit, job):
+    page = visit(server, "view=sample")
+    page.get_by_role("spinbutton").fill("2")
+    page.get_by_role("button", name="Draw a sample").click()
+    finding = page.get_by_test_id("estimate")
+    expect(finding).to_contain_text("0 of 2 reviewed, from 3")
+    expect(names(page)).to_have_text([file for file, _ in Corrections(job).sample.pictures])
+    press(page, "ArrowRight", "2")
+    saved(page, "Count 2")
+    assert server.ask("/api/jobs/job/estimate")[1]["reviewed"] == 0  # it skipped ahead
+    press(page, "Home", "2")
+    expect(finding).to_contain_text("2 had an animal. Of the other 1, about 1 hide one")
+    expect(finding).to_contain_text("(95% interval: 0 to 1), with about 2 animals")
