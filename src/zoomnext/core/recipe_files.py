@@ -1,6 +1,7 @@
 """Recipes as YAML: the shipped ones, users' files and `--set` overrides."""
 
 import difflib
+import json
 import math
 import re
 from collections import deque
@@ -115,9 +116,14 @@ def _nested(settings: RecipeValues) -> dict[str, Any]:
 
 def _parse(text: str | bytes, source: object) -> yaml.Node | None:
     try:
-        node: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        # Editors indent with tabs and web pages with no-break spaces, and YAML takes neither.
+        spaced = re.sub(r"(?m)(^|(?<=:))[ \t\xa0]+", lambda gap: " " * len(gap[0]), text)
+        node: yaml.Node | None = yaml.compose(spaced, yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError, ValueError, OverflowError) as error:
-        cause = re.sub(r"\s+", " ", str(error).replace('in "<byte string>", ', "at "))
+        cause = re.sub(r"\s+", " ", str(error).replace('in "<unicode string>", ', "at "))
+        if isinstance(text, str) and "\n\t" in text and "\n " in text:
+            cause += ". Its lines are indented with both tabs and spaces: use spaces alone."
         raise ZoomNextError(f"{source}: this is not valid YAML: {cause}") from error
     return node
 
