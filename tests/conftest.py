@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import without_torch
 from zoomnext.core.extras import switch_off_telemetry
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -78,6 +79,22 @@ def tiny_weights(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_video_weights(tmp_path_factory):
     return _tiny_weights_file(tmp_path_factory, frames=5)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--without-torch", action="store_true", help="What the slim install can run.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("without_torch") and without_torch.leaves_out_path(collection_path):
+        return True
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("without_torch"):
+        config.hook.pytest_deselected(items=[x for x in items if without_torch.leaves_out_test(x)])
+        items[:] = [x for x in items if not without_torch.leaves_out_test(x)]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,13 +1,10 @@
 """A tiny model and tiny pictures, for tests and benchmarks that need no accuracy."""
 
 import numpy as np
-import torch
 from PIL import Image, ImageDraw
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import make_views
-from zoomnext.model.inputs import batch_views
-from zoomnext.model.network import ZoomNeXt
 
 TINY = {"encoder": "test_resnet", "width": 8, "heads": 2, "groups": 2, "group_width": 4}
 
@@ -35,11 +32,16 @@ def labelled_folder(folder, count, first_seed=0):
     return folder
 
 
-@torch.no_grad()
 def tiny_network(**changes):
     """Untrained, but with maps that span 0 to 1 and depend on the picture and on motion."""
+    import torch  # the pictures above also serve tests that run without it
+
+    from zoomnext.model.inputs import batch_views
+    from zoomnext.model.network import ZoomNeXt
+
     torch.manual_seed(0)
     network = ZoomNeXt(ModelConfig(**TINY | changes), Preprocessing(64, "bicubic"))
+    network.requires_grad_(False)
     views = batch_views([make_views(scene(seed)[0], network.preprocessing) for seed in range(8)])
     norms = [module for module in network.modules() if isinstance(module, torch.nn.BatchNorm2d)]
     for norm in norms:
@@ -57,4 +59,4 @@ def tiny_network(**changes):
     for layer in last:
         layer.weight *= 2 / logits.std()
         layer.bias *= 2 / logits.std()
-    return network
+    return network.requires_grad_(True)
