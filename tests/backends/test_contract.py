@@ -1,6 +1,7 @@
 """What holds for every bundled model, with its real weights, in every backend."""
 
 import zlib
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import write_weights
 from zoomnext.model.inputs import batch_views
 from zoomnext.weights.names import bundled_names, locate_weights
-from zoomnext.weights.native import read_description, read_tensors
+from zoomnext.weights.native import read_description, read_tensors, write_tensors
 
 pytestmark = pytest.mark.slow
 PHOTO = np.array(Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg"))
@@ -32,6 +33,13 @@ def distinct_networks():
         tensors = frozenset((key, zlib.crc32(x.tobytes())) for key, x in load_file(path).items())
         found.setdefault((description.model, description.preprocessing, tensors), name)
     return list(found.values())
+
+
+def at_size(size, name, path):
+    description = read_description(source := locate_weights(name))
+    preprocessing = replace(description.preprocessing, size=size)
+    write_tensors(path, load_file(source), replace(description, preprocessing=preprocessing))
+    return path
 
 
 def clip_of(config):
@@ -55,7 +63,9 @@ def maps_of_the_trained_network(name):
 
 @pytest.mark.parametrize("backend", BACKENDS)
 @pytest.mark.parametrize("name", distinct_networks())
-def test_a_backend_gives_the_maps_of_the_trained_network(name, backend):
+def test_a_backend_gives_the_maps_of_the_trained_network(name, backend, tmp_path):
+    if backend == "onnx":  # converting runs the network four times, and any size takes the same way
+        name = at_size(112, name, tmp_path / "reduced.safetensors")
     stills, clip = maps_of_the_trained_network(name)
     assert np.ptp(stills[0]) > 0.9, "a flat map would agree with anything"
     opened = open_backend(name, "cpu", backend, "fp32")

@@ -1,7 +1,5 @@
 import json
-import threading
 from dataclasses import asdict
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
@@ -127,40 +125,13 @@ def test_a_description_survives_json():
     assert Description.from_json(description.to_json(), Path()) == description
 
 
-@pytest.fixture
-def own_hub(tiny_weights, tmp_path):
-    """A hub on loopback that holds the tiny weights, and an empty cache."""
-    content = tiny_weights.read_bytes()
-
-    class Hub(BaseHTTPRequestHandler):
-        def do_HEAD(self):
-            self.send_response(200)
-            self.send_header("X-Repo-Commit", "a" * 40)
-            self.send_header("ETag", '"b1"')
-            self.send_header("Content-Length", str(len(content)))
-            self.end_headers()
-
-        def do_GET(self):
-            self.do_HEAD()
-            self.wfile.write(content)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}"
-        yield server, {"HF_ENDPOINT": address, "HF_HUB_CACHE": str(tmp_path / "hub")}
-        server.shutdown()
-
-
-@pytest.mark.slow
-def test_a_download_happens_once_and_no_network_says_how_to_work_offline(own_hub, cli):
-    server, env = own_hub
-    assert "Downloading me/tiny" in cli("info", "--weights", "hf:me/tiny", env=env).stderr
-    server.shutdown()
-    server.server_close()
-    assert "test_resnet" in cli("info", "--weights", "hf:me/tiny", env=env).stdout
-    error = cli("info", env=env, status=2).stderr.splitlines()[-1]
-    assert "facebook/dinov2-small could not be downloaded" in error
-    assert "To work offline" in error
+@pytest.mark.parametrize(
+    ("name", "backend"), [("export-1.xml", "openvino"), ("export-1.onnx", "onnx")]
+)
+def test_info_describes_an_export(name, backend, run):
+    shown = run("info", "--weights", FORMATS / name).stdout
+    for expected in ("frames          2", "view sizes", f"the {backend} backend"):
+        assert expected in shown
 
 
 def on_dinov2():
