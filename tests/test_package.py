@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,30 @@ def test_help_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "zoomnext.cli.predict" in imported
     assert not imported & {"torch", "numpy", "PIL", "matplotlib"}
+
+
+def test_a_package_that_is_imported_on_demand_stays_in_its_rooms():
+    """.importlinter sees import statements only."""
+    rooms = {
+        "distributed": {"jobs"},
+        "gradio": {"app"},
+        "huggingface_hub": {"weights"},
+        "matplotlib": {"evaluation"},
+        "nncf": {"export"},
+        "onnx": {"export"},
+        "onnxruntime": {"backends", "export"},
+        "openvino": {"backends", "export"},
+        "pillow_heif": {"media"},
+        "torch": {"core"},
+    }
+    package = Path(zoomnext.__file__).parent
+    found = {
+        (name, path.relative_to(package).parts[0])
+        for path in package.rglob("*.py")
+        for name in re.findall(r'\brequire\(\s*"(\w+)', path.read_text("utf-8"))
+    }
+    assert ("openvino", "export") in found
+    assert not {(name, room) for name, room in found if room not in rooms.get(name, ())}
 
 
 def test_the_public_names():

@@ -1,12 +1,16 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from tiny import scene
 from zoomnext.backends.cache import ENTRIES_KEPT, CacheEntry
 from zoomnext.backends.selection import open_backend
+
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def write_model(folder):
@@ -80,18 +84,28 @@ with CacheEntry("test").opened(build) as folder:
 
 
 @pytest.mark.slow
-def test_a_plain_install_converts_and_then_starts_without_timm(tiny_weights):
+def test_a_plain_install_converts_and_then_starts_without_torch(tiny_weights):
     script = """
 import sys
 sys.modules.update(dict.fromkeys(sys.argv[3:]))  # as if they were not installed
 import numpy, zoomnext
 segmenter = zoomnext.Segmenter(sys.argv[1], "cpu", workload=int(sys.argv[2]))
 segmenter.predict(numpy.zeros((8, 8, 3), numpy.uint8))
-print(segmenter)
+print(segmenter, "torch" in sys.modules)
 """
     extras = ["onnx", "onnxruntime", "onnxscript", "nncf"]
-    for arguments in (["100000", *extras], ["1", *extras, "timm"]):
+    for arguments in (["100000", *extras], ["1", *extras]):
         command = [sys.executable, "-c", script, tiny_weights, *arguments]
         done = subprocess.run(command, capture_output=True, text=True)
         assert "openvino" in done.stdout, done.stderr
-    assert done.stderr == ""
+    assert (done.stdout.split()[-1], done.stderr) == ("False", "")
+
+
+def test_a_graph_runs_where_the_cache_cannot_be_written(cache, capsys):
+    cache.parent.write_text("a file where the folder should be")
+    backend = open_backend(FORMATS / "export-1.xml", precision="fp32")
+    clip = [backend.encode(backend.views_of(scene(seed)[0])) for seed in range(2)]
+    np.testing.assert_allclose(
+        backend.decode(clip), np.load(FORMATS / "export-1.maps.npy"), atol=1e-3
+    )
+    assert "ZOOMNEXT_CACHE" in capsys.readouterr().err

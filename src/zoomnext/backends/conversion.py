@@ -16,7 +16,7 @@ from zoomnext.backends.interface import Int8Pictures
 from zoomnext.backends.openvino_backend import GraphSource, open_openvino
 from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.extras import require_torch
+from zoomnext.core.extras import has_torch, require_torch
 from zoomnext.export.exports import export
 from zoomnext.export.graph_files import read_openvino, require_onnx
 from zoomnext.export.quantisation import quantise, require_nncf
@@ -98,10 +98,11 @@ def _converted(weights: Path, backend: str) -> Iterator[Path]:
     if kind_of(weights) == backend:
         yield weights
         return
-    require_torch(
-        f"Converting {weights.name} for {_TITLES[backend]}",
-        f"Or run `zoomnext export --format {backend}` on it in a full install, and use that file.",
-    )
+    if not has_torch():  # a cached conversion need not import it
+        require_torch(
+            f"Converting {weights.name} for {_TITLES[backend]}",
+            f"Or use a file that `zoomnext export --format {backend}` wrote in a full install.",
+        )
     with _entry(weights, backend).opened(build) as folder:
         yield folder / _FILES[backend]
 

@@ -45,8 +45,11 @@ def download(repo: str, revision: str | None = None) -> Path:
     hub = require("huggingface_hub", "Downloading weights")
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
-        if isinstance(cached := hub.try_to_load_from_cache(repo, HUB_FILE, revision=revision), str):
-            return Path(cached)
+        for known in (revision, "main"):  # a cache that was filled without a revision has "main"
+            if isinstance(
+                cached := hub.try_to_load_from_cache(repo, HUB_FILE, revision=known), str
+            ):
+                return Path(cached)
         if not hub.constants.HF_HUB_OFFLINE:
             say(f"Downloading {repo} from huggingface.co. This happens once.")
         return Path(hub.hf_hub_download(repo, HUB_FILE, revision=revision))
