@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.documents import expecting, read_json, read_lines
 from zoomnext.labels.mask_values import colour_value
 
@@ -15,7 +16,7 @@ _NAMES = (
     "obj_class_to_machine_color.json",  # Supervisely
 )
 _LEVELS_UP = 4
-_NUMBER = re.compile("[0-9]{1,9}")
+_NUMBER = re.compile(r"\+?\d{1,9}(\.\d*)?([eE][-+]?0?\d)?")
 
 
 def find_label_map(mask: Path) -> tuple[Path, dict[int, str]] | None:
@@ -33,16 +34,25 @@ def _read(path: Path) -> dict[int, str]:
         with expecting(path, "the label map"):
             return {colour_value(*map(int, rgb)): name for name, rgb in document.items()}
     lines = [line for line in read_lines(path) if line and not line.startswith("#")]
-    names = {}
-    for index, line in enumerate(lines):
-        fields = re.findall(r"[^\s,;:\"]+", line)
-        numbers = [int(field) for field in fields if _NUMBER.fullmatch(field)]
-        name = " ".join(field for field in fields if not _NUMBER.fullmatch(field))
-        if path.name == "class_names.txt" or (path.name == "labelmap.txt" and ":" not in line):
-            names[index] = line
-        elif len(numbers) >= 3:
-            rgb = numbers[:3] if path.name == "label_colors.txt" else numbers[-3:]
-            names[colour_value(*rgb)] = name
-        elif numbers:
-            names[numbers[0]] = name
+    if path.name == "class_names.txt" or (
+        path.name == "labelmap.txt" and ":" not in "".join(lines)
+    ):
+        return dict(enumerate(lines))
+    separator = r"\s+" if path.name == "label_colors.txt" else "[,;:\t|]"
+    wanted = 1 if path.name == "_classes.csv" else 3
+    names: dict[int, str] = {}
+    for line in lines:
+        fields = [field.strip('"').strip() for field in re.split(separator, line)]
+        numbers = [int(float(field)) for field in fields if _NUMBER.fullmatch(field)]
+        words = [field for field in fields if field and not _NUMBER.fullmatch(field)]
+        if len(numbers) >= wanted:
+            # A class may be called by a number, and in these files its name comes first.
+            skip = (
+                path.name in ("labelmap.txt", "class_dict.csv") and not words and len(numbers) > 3
+            )
+            value = numbers[0] if wanted == 1 else colour_value(*numbers[skip:][:3])
+            names[value] = words[0] if words else ""
+        elif numbers or (names and words and line not in lines[:1]):  # not a heading
+            what = "a value" if wanted == 1 else "a colour's three numbers"
+            raise UnreadableFileError(path, f"the line {line[:60]!r} lacks {what}. Correct it")
     return names

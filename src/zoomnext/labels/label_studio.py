@@ -49,13 +49,10 @@ def _entry(task: dict[str, Any]) -> Entry:
     results = next((x for x in done if x.get("ground_truth")), done[-1])["result"]
     sizes = (canvas_size(x.get("original_width"), x.get("original_height")) for x in results)
     canvas = next(filter(None, sizes), None)
-    # A region's class may come in a result of its own, with the same id.
-    classes = {x.get("id"): found for x in results if (found := _class_of(x.get("value", {})))}
-    shapes = [
-        shape
-        for result in results
-        for shape in _shapes(result, _class_of(result.get("value", {})), classes, canvas)
-    ]
+    regions: dict[Any, dict[str, Any]] = {}  # a region's class may come in a result of its own
+    for number, result in enumerate(results):
+        regions.setdefault(result.get("id") or number, {}).update(result.get("value", {}))
+    shapes = [shape for region in regions.values() for shape in _shapes(region, canvas)]
     return Entry(name, tuple(shapes), canvas, other_name=uploaded_as)
 
 
@@ -73,15 +70,10 @@ def _class_of(value: dict[str, Any]) -> str:
     return str(next(lists, [""])[0])
 
 
-def _shapes(
-    result: dict[str, Any], name: str, classes: dict[Any, str], canvas: tuple[int, int] | None
-) -> list[Shape]:
-    value, kind = result.get("value", {}), result["type"].removesuffix("labels")
-    name = name or classes.get(result.get("id"), "")
-    if kind in ("choices", "keypoint"):
-        return [Shape(name, "tag")]
-    if kind not in ("brush", "magicwand", "polygon", "rectangle", "ellipse"):
-        return []
+def _shapes(value: dict[str, Any], canvas: tuple[int, int] | None) -> list[Shape]:
+    name = _class_of(value)
+    if value.keys().isdisjoint(("rle", "points", "radiusX", "height")):
+        return [Shape(name, "tag")] if name else []  # a choice or a keypoint
     if canvas is None:
         raise KeyError("original_width")
     if "rle" in value:
@@ -90,10 +82,10 @@ def _shapes(
     def pixels(percentages: Any) -> np.ndarray:
         return as_points(percentages) * canvas / 100
 
-    if kind == "polygon":
+    if "points" in value:
         return polygon_shapes(name, [pixels(value["points"])])
     degrees = float(value.get("rotation") or 0)
-    if kind == "ellipse":
+    if "radiusX" in value:
         centre, radii = pixels([value[key] for key in ("x", "y", "radiusX", "radiusY")])
         return polygon_shapes(name, [turned(ellipse_points(centre, radii), centre, degrees)])
     corner, sides = pixels([value[key] for key in ("x", "y", "width", "height")])

@@ -25,7 +25,7 @@ from zoomnext.labels.mask_values import (
     dim_plateau,
     levels_of,
 )
-from zoomnext.labels.shapes import is_object_name
+from zoomnext.labels.shapes import is_background_name, is_object_name
 
 Ranges = tuple[tuple[int, int], ...]  # of values, with both ends
 
@@ -158,13 +158,14 @@ def decide(survey: MaskSurvey, chosen: Ranges | None, invert: bool) -> tuple[Mas
         if label_map
         else {}
     )
-    ground = {value for value, name in names.items() if not is_object_name(name)}
+    ground = {value for value, name in names.items() if is_background_name(name)}
     is_sure = bool(ground) or 0 in levels
-    # A void class does not say what the background is.
     if 0 in levels and not (ground and 0 in names):
         ground.add(0)
     ground = ground or {_commonest_on_border(survey)}
-    void, is_plainly_void = _void(survey, ground, names.keys() - ground)
+    classes = {value for value, name in names.items() if is_object_name(name)}
+    void, is_plainly_void = _void(survey, ground, classes - ground)
+    void |= names.keys() - classes - ground
     noise = survey.files["faint and white"] > 0 and not void and not names
     noise = noise and survey.is_rare("faint and white", "numbers and white")
 

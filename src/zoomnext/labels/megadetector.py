@@ -41,9 +41,16 @@ def read_megadetector(path: Path, document: dict[str, Any]) -> list[Entry]:
             shapes = [
                 sized_box(str(classes.get(str(found.get("category")), "")), found["bbox"])
                 for found in detections
-                if float(found.get("conf", 1)) >= least
+                if _confidence(found) >= least
             ]
             if any(shape.box and max(shape.box) > 2 for shape in shapes):
                 raise ValueError("its boxes are not fractions of the picture")
             entries.append(Entry(name, tuple(shapes), in_fractions=True))
     return entries
+
+
+def _confidence(detection: dict[str, Any]) -> float:
+    confidence = float(detection.get("conf", 1))
+    if not 0 <= confidence <= 1:
+        raise ValueError(f"the confidence {confidence:g} is not from 0 to 1")
+    return confidence

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -41,8 +42,15 @@ class Shape:
 @lru_cache(maxsize=1024)
 def is_object_name(name: str) -> bool:
     """False for classes such as `_background_` and `__ignore__`."""
-    letters = re.sub(r"[\W_]", "", name.casefold())
-    return letters not in _BACKGROUND and letters not in _IGNORED
+    return not is_background_name(name) and _letters(name) not in _IGNORED
+
+
+def is_background_name(name: str) -> bool:
+    return _letters(name) in _BACKGROUND
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def as_points(coordinates: Any) -> np.ndarray:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.labels.documents import read_lines, read_yaml
+from zoomnext.labels.documents import read_bytes, read_lines, read_yaml
 from zoomnext.labels.drawings import Entry
 from zoomnext.labels.shapes import Shape, largest_first, polygon_shapes, sized_box
 
@@ -62,17 +62,15 @@ def _settings_in(folder: Path) -> YoloSettings | None:
                 return YoloSettings(named, "kpt_shape" in document, is_data_yaml=True)
     for name in CLASS_LISTS:
         if name in names:
-            lines = read_lines(folder / name)
+            # Only names such as "background" matter, so any old code page will do.
+            text = read_bytes(folder / name).decode("utf-8-sig", errors="replace")
+            lines = text.splitlines()
             return YoloSettings({str(number): line for number, line in enumerate(lines)})
     return None
 
 
 def is_data_yaml(document: object) -> bool:
-    return (
-        isinstance(document, dict)
-        and isinstance(document.get("names"), (dict, list))
-        and not document.keys().isdisjoint(("train", "val", "test", "nc", "path", "kpt_shape"))
-    )
+    return isinstance(document, dict) and isinstance(document.get("names"), dict | list)
 
 
 def read_yolo(path: Path, settings: YoloSettings) -> Entry:
