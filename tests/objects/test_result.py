@@ -8,7 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 from zoomnext import FoundObject, Result, ZoomNextError
-from zoomnext.objects.regions import mean_probability
+from zoomnext.objects.regions import mean_probability, pixels_over, resized_window
 
 
 def test_maps_and_regions_follow_their_definitions_at_any_size():
@@ -112,3 +112,13 @@ def test_rows_give_lengths_in_the_scales_unit():
     assert (row["body_area"], row["body_width"], row["unit"]) == (100, 10, "cm")
     assert row["body_length"] == pytest.approx(10 * 2**0.5, abs=0.01)
     assert row["outline_strength"] is None
+
+
+def test_the_quick_cut_of_a_window_equals_the_plain_one():
+    random = np.random.default_rng(0)
+    for _ in range(200):
+        values = random.random(random.integers(1, 12, 2), np.float32)
+        size = random.integers(1, 90, 2).tolist()
+        window = [slice(*sorted(random.integers(0, side + 1, 2))) for side in size[::-1]]
+        whole = resized_window(values, size, slice(None), slice(None))
+        assert np.array_equal(pixels_over(values, 0.5, size, *window), whole[*window] > 0.5)

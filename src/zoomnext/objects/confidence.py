@@ -48,7 +48,10 @@ def cues_of(prediction: Prediction, region: np.ndarray) -> dict[str, float]:
         cells = tuple(
             (2 * places + 1) * coarse // (2 * fine)
             for places, coarse, fine in zip(
-                np.nonzero(region), presence.shape, region.shape, strict=True
+                np.divmod(np.flatnonzero(region), region.shape[1]),
+                presence.shape,
+                region.shape,
+                strict=True,
             )
         )
         cues[PRESENCE] = _log_odds(presence[cells].max())

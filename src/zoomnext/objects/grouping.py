@@ -1,6 +1,7 @@
 """Sharing out a map's cells among the animals that it may show."""
 
 from collections.abc import Iterator
+from itertools import islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -9,15 +10,20 @@ from scipy import ndimage
 from zoomnext.objects.confidence import CENTRES, PRESENCE
 from zoomnext.objects.prediction import Prediction, resized_map
 from zoomnext.objects.regions import TOUCHING
-from zoomnext.objects.shapes import Spacing, bodies, nearest_labels
+from zoomnext.objects.shapes import Spacing, bodies, clusters, nearest_labels, parted_at_necks
 
 CRUMB = 0.05  # of the largest body's area: a smaller one is dropped, unless the model is sure of it
 SURE = 0.98
-CENTRE = 0.25  # a peak of the centre map above this is an animal
-VALLEY = 0.7  # between two animals the centre map falls to this share of the lower peak
-PRESENT = 0.1  # a lower peak of presence is listed only among the faint ones
+PRESENT = 0.4  # a lower peak of presence is joined to no other
+FAINT = 0.1  # and one that is lower still is listed only among the faint ones
+CENTRE = 0.45  # the least peak of the centre map that shows a further animal in a cluster
+LONE_CENTRE = 0.3  # the same, for a piece that touches no other
+VALLEY = 0.65  # between two animals the centre map falls to this share of the lower peak
+SMALLEST = 0.1  # of the largest in its region: a smaller part is a head or a leg
+OUTLINED = 0.25  # where the mask has less of an animal than this, presence gives its outline
+_GRID = 128  # cells a side: grouping needs no more, and this keeps a large job's reports quick
 _MOST_FAINT = 3  # peaks in a picture
-_MOST_TRIED = 40  # peaks, which bounds the time that noise can take
+_MOST_TRIED = 60  # peaks, which bounds the time that noise can take
 
 
 class Candidate(NamedTuple):
@@ -28,115 +34,151 @@ class Candidate(NamedTuple):
     level: float
 
 
+class _Hill(NamedTuple):
+    height: float
+    cells: np.ndarray  # bool
+
+
+class _Grid:
+    """The mask in blocks of cells, a block being marked if any of its cells is."""
+
+    def __init__(self, prediction: Prediction, threshold: float) -> None:
+        self.values, self._threshold = prediction.merged_map, threshold
+        self._cells = self.values > threshold
+        self._step = step = -(-max(prediction.map.shape) // _GRID)
+        (height, width), size = self.values.shape, prediction.size
+        self.marked = np.zeros((-(-height // step), -(-width // step)), bool)
+        for down, across in product(range(step), repeat=2) if self._cells.any() else ():
+            part = self._cells[down::step, across::step]
+            self.marked[: part.shape[0], : part.shape[1]] |= part
+        stretch = (size[1] / height / (size[0] / width)) ** 0.5
+        self.spacing = stretch, 1 / stretch
+
+    def cells_of(self, blocks: np.ndarray) -> np.ndarray:
+        height, width = self.values.shape
+        return blocks.repeat(self._step, 1)[:, :width].repeat(self._step, 0)[:height]
+
+    def outlined(self, blocks: np.ndarray) -> Candidate:
+        return Candidate(self.cells_of(blocks) & self._cells, self.values, self._threshold)
+
+
 def candidates(
     prediction: Prediction, threshold: float, *, faint: bool = False, crumbs: bool = False
 ) -> list[Candidate]:
-    """No two share a cell. `faint` adds peaks under the threshold, and `crumbs` drops nothing."""
-    values = prediction.merged_map
-    marked = values > threshold
-    (height, width), size = values.shape, prediction.size
-    stretch = (size[1] / height / (size[0] / width)) ** 0.5
-    spacing = stretch, 1 / stretch
-    found = []
-    presence = prediction.outputs.get(PRESENCE)
-    if presence is not None and presence.max() > (0 if faint else PRESENT):
-        found = _led_by_presence(prediction, threshold, spacing, faint)
-    rest = marked & ~_claimed(found, values.shape)
-    if rest.any():
-        shapes = bodies(rest, spacing)
-        least = 0 if crumbs else CRUMB * max(map(np.count_nonzero, shapes))
+    """No two share a cell. `faint` adds the least likely, and `crumbs` keeps the smallest."""
+    presence, hills = prediction.outputs.get(PRESENCE), []
+    if presence is not None:
+        hills += _hills(presence, FAINT, 0.5)
+        if faint:
+            hills += islice(_hills(presence, 0, 0.5, below=FAINT), _MOST_FAINT)
+        elif not hills:
+            return []
+    grid = _Grid(prediction, threshold)
+    found, taken = _led_by_presence(prediction, grid, hills)
+    if presence is not None and not faint:
+        return found  # a region where nothing is present is a leaf
+    if (rest := grid.marked & ~taken).any():
+        shapes = [grid.outlined(blocks) for blocks in bodies(rest, grid.spacing)]
+        least = 0 if crumbs else CRUMB * max(np.count_nonzero(x.cells) for x in shapes)
         found += [
-            Candidate(cells, values, threshold)
-            for cells in shapes
-            if np.count_nonzero(cells) >= least or values[cells].max() > SURE
+            shape
+            for shape in shapes
+            if np.count_nonzero(shape.cells) >= least or grid.values[shape.cells].max() > SURE
         ]
     if faint and presence is None:
-        found += _faint_peaks(values, marked)
+        peaks = islice(_hills(grid.values, 0, 0.5, below=threshold), _MOST_FAINT)
+        found += [Candidate(hill.cells, grid.values, hill.height / 2) for hill in peaks]
     return found
 
 
 def _led_by_presence(
-    prediction: Prediction, threshold: float, spacing: Spacing, faint: bool
+    prediction: Prediction, grid: _Grid, hills: list[_Hill]
+) -> tuple[list[Candidate], np.ndarray]:
+    """Presence says where animals are, the centres how many, and the map gives their outlines.
+
+    Also gives the blocks that they have taken.
+    """
+    shape = grid.marked.shape
+    found: list[Candidate] = []
+    taken = np.zeros(shape, bool)
+    if not hills:
+        return found, taken
+    regions, count = ndimage.label(grid.marked, TOUCHING)
+    centres = prediction.outputs.get(CENTRES)
+    peaks = () if centres is None else _hills(centres, LONE_CENTRE, VALLEY)
+    seeds = [_Hill(height, _at_shape(cells, shape)) for height, cells in peaks]
+    strong = [hill.cells for hill in hills if hill.height > PRESENT]
+    grounds = [np.logical_or.reduce(strong)] if strong else []
+    grounds += [hill.cells for hill in hills if hill.height <= PRESENT]
+    for ground in (_at_shape(cells, shape) for cells in grounds):
+        touched = np.zeros(count + 1, bool)
+        touched[regions[ground & grid.marked]] = True
+        whole = ground | touched.take(regions)
+        if (whole & taken).any():
+            continue
+        taken |= whole
+        for cluster in clusters(whole, grid.spacing):
+            for part in _parted(cluster, seeds, grid.spacing):
+                found += _outlines(prediction, grid, part & grid.marked, part & ground)
+    return found, taken
+
+
+def _outlines(
+    prediction: Prediction, grid: _Grid, marked: np.ndarray, present: np.ndarray
 ) -> list[Candidate]:
-    """The network's centres say how many animals there are, and the map gives their outlines."""
-    values = prediction.merged_map
-    presence = prediction.outputs[PRESENCE]
-    grounds = _grounds(presence, prediction.outputs.get(CENTRES), spacing, faint)
-    fine = resized_map(presence, *values.shape[::-1])
-    rows, columns = (
-        (2 * np.arange(new) + 1) * old // (2 * new)
-        for old, new in zip(presence.shape, values.shape, strict=True)
-    )
-    grounds = grounds[rows][:, columns]
-    owners = np.zeros(values.shape, grounds.dtype)
-    for body in bodies(values > threshold, spacing):
-        claims = grounds * body
-        if len(rivals := np.unique(claims)[1:]) == 1:
-            owners[body] = rivals[0]
-        elif len(rivals):
-            owners[body] = nearest_labels(claims, spacing)[body]
-    found = []
-    for label in range(1, int(grounds.max()) + 1):
-        ground = grounds == label
-        if (cells := owners == label).any():
-            found.append(Candidate(cells, values, threshold))
-        elif ground.any():
-            level = float(fine[ground].max()) / 2
-            found.append(Candidate(ground & (fine > level), fine, level))
-    return found
+    """Of one part, whose shape may yet show two animals where the centres show one."""
+    if not present.any():
+        return []
+    if np.count_nonzero(marked) >= OUTLINED * np.count_nonzero(present):
+        is_scattered = len(list(clusters(marked, grid.spacing))) > 1
+        parts = [marked] if is_scattered else parted_at_necks(marked, grid.spacing)
+        return [grid.outlined(blocks) for blocks in parts]
+    presence = resized_map(prediction.outputs[PRESENCE], *grid.values.shape[::-1])
+    cells = grid.cells_of(present)
+    level = float(presence[cells].max()) / 2
+    return [Candidate(cells & (presence > level), presence, level)]
 
 
-def _grounds(
-    presence: np.ndarray, centres: np.ndarray | None, spacing: Spacing, faint: bool
-) -> np.ndarray:
-    """A label for each animal, on the cells where it is present."""
-    grounds = np.zeros(presence.shape, np.int32)
-    seeds = np.zeros(presence.shape, np.int32)
-    if centres is not None:
-        for number, (place, _) in enumerate(_hills(centres, CENTRE, VALLEY), 1):
-            seeds[place] = number
-    count = weak = 0
-    for place, hill in _hills(presence, 0 if faint else PRESENT, 0.5):
-        weak += presence[place] <= PRESENT
-        if weak > _MOST_FAINT:
-            break
-        own = seeds * hill
-        parts = nearest_labels(own, spacing) if np.count_nonzero(own) > 1 else hill
-        for part in np.unique(parts[hill]):
-            grounds[hill & (parts == part)] = count = count + 1
-    return grounds
+def _parted(cluster: np.ndarray, seeds: list[_Hill], spacing: Spacing) -> list[np.ndarray]:
+    """One part for each of the centre map's hills that is an animal of its own."""
+    seeds = [seed for seed in seeds if (seed.cells & cluster).any()]
+    if len(seeds) < 2:
+        return [cluster]
+    pieces, _ = ndimage.label(cluster, TOUCHING)
+    marks, homes = np.zeros(cluster.shape, np.int32), {}
+    for number, seed in enumerate(seeds, 1):
+        home = int(pieces[seed.cells].max())
+        if seed.height > CENTRE or home not in homes.values():
+            marks[seed.cells & cluster], homes[number] = number, home
+    owners = nearest_labels(marks, spacing) * cluster
+    areas = np.bincount(owners.ravel(), minlength=len(seeds) + 1)
+    for number, home in homes.items():
+        if areas[number] < SMALLEST * max(areas[x] for x in homes if homes[x] == home):
+            marks[marks == number] = 0
+    owners = nearest_labels(marks, spacing)
+    return [cluster & (owners == number) for number in np.unique(owners[cluster])]
 
 
-def _faint_peaks(values: np.ndarray, marked: np.ndarray) -> list[Candidate]:
-    found = []
-    for place, hill in _hills(values, 0, 0.5, marked):
-        found.append(Candidate(hill, values, float(values[place]) / 2))
-        if len(found) == _MOST_FAINT:
-            break
-    return found
-
-
-def _hills(
-    values: np.ndarray, least: float, share: float, taken: np.ndarray | None = None
-) -> Iterator[tuple[tuple[int, int], np.ndarray]]:
-    """Each peak, highest first, with its cells above `share` of it, if those reach no higher."""
-    tops = (values > least) & (values == ndimage.maximum_filter(values, 3))
-    if taken is not None:
-        tops &= ~taken
+def _hills(values: np.ndarray, above: float, share: float, below: float = 1) -> Iterator[_Hill]:
+    """Each peak, highest first, with its cells over `share` of it, if those reach no higher."""
+    tops = (values > above) & (values <= below)
+    if tops.any():
+        tops &= values == ndimage.maximum_filter(values, 3)
     for _ in range(_MOST_TRIED):
         if not tops.any():
             return
-        row, column = divmod(int((values * tops).argmax()), values.shape[1])
-        labels, _ = ndimage.label(values > share * values[row, column], TOUCHING)
-        hill = labels == labels[row, column]
-        is_own = values[hill].max() == values[row, column]
-        tops &= ~hill if is_own else (values != values[row, column]) | ~hill
+        place = divmod(int((values * tops).argmax()), values.shape[1])
+        labels, _ = ndimage.label(values > share * values[place], TOUCHING)
+        cells = labels == labels[place]
+        is_own = values[cells].max() == values[place]
+        tops &= ~cells if is_own else ~cells | (values != values[place])
         if is_own:
-            yield (row, column), hill
+            yield _Hill(float(values[place]), cells)
 
 
-def _claimed(found: list[Candidate], shape: tuple[int, ...]) -> np.ndarray:
-    claimed = np.zeros(shape, bool)
-    for candidate in found:
-        claimed |= candidate.cells
-    return claimed
+def _at_shape(cells: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    rows, columns = (
+        (2 * np.arange(new) + 1) * old // (2 * new)
+        for old, new in zip(cells.shape, shape, strict=True)
+    )
+    return cells[rows][:, columns]

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-from scipy import ndimage
 
 from zoomnext.objects.confidence import confidence_of, default_minimum
 from zoomnext.objects.cut import Cut
@@ -12,11 +11,11 @@ from zoomnext.objects.grouping import Candidate, candidates
 from zoomnext.objects.measurements import centre_of, feret_diameters
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.regions import (
-    TOUCHING,
     Box,
     Size,
     extent,
     mean_probability,
+    pixels_over,
     resized_window,
     window_over,
 )
@@ -93,17 +92,15 @@ def find_individuals(prediction: Prediction, cut: Cut) -> list[Individual]:
 def _at_picture_size(candidate: Candidate, size: Size, confidence: float | None) -> Individual:
     """Without a `confidence`, it is the mean probability of the pixels."""
     cells, values, level = candidate
-    others = (values > level) & ~cells
-    near = ndimage.binary_dilation(cells, TOUCHING) if others.any() else None
     rows, columns = window_over(cells, 0.5, size)
-    if near is not None:
-        values = values * near
-    probability = resized_window(values, size, rows, columns)
-    pixels = probability > level
-    if near is not None and (others & near).any():  # the border runs midway between their cells
-        pixels &= resized_window(cells.astype(np.float32) - others, size, rows, columns) > 0
+    others = (values > level) & ~cells
+    pixels = pixels_over(values, level, size, rows, columns)
+    around = tuple(slice(max(span.start - 1, 0), span.stop + 1) for span in extent(cells))
+    if others[around].any():  # the border runs midway between their cells and its own
+        pixels &= pixels_over(cells.astype(np.float32) - others, 0, size, rows, columns)
     area = int(np.count_nonzero(pixels))
     if confidence is None:
+        probability = resized_window(values, size, rows, columns)
         confidence = mean_probability(probability[pixels]) if area else 0.0
     ys, xs = extent(pixels)
     left, top = columns.start, rows.start

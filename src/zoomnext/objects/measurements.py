@@ -28,9 +28,10 @@ class Camouflage(NamedTuple):
 
 def centre_of(region: np.ndarray) -> tuple[float, float]:
     """The centroid's x and y, where the first pixel spans 0 to 1."""
+    total = np.min_scalar_type(max(region.shape))  # narrow sums are several times as fast
     x, y = (
         float(np.average(np.arange(len(counts)) + 0.5, weights=counts))
-        for counts in (region.sum(0, dtype=np.int32), region.sum(1, dtype=np.int32))
+        for counts in (np.add.reduce(region.view(np.uint8), axis, total) for axis in (0, 1))
     )
     return x, y
 
@@ -41,13 +42,28 @@ def feret_diameters(region: np.ndarray) -> tuple[float, float]:
 
     rows = np.flatnonzero(region.any(1))
     ends = region.argmax(1)[rows], region.shape[1] - region[:, ::-1].argmax(1)[rows]
-    corners = np.concatenate([np.column_stack([x, rows + down]) for x in ends for down in (0, 1)])
+    outermost = _records(-ends[0]), _records(ends[1])
+    corners = np.concatenate(
+        [
+            np.column_stack([xs[kept], rows[kept] + down])
+            for xs, kept in zip(ends, outermost, strict=True)
+            for down in (0, 1)
+        ]
+    )
     hull = ConvexHull(corners)
     points = corners[hull.vertices]
     offsets = points[:, None] - points
     # The least lies across one of the hull's sides.
     widths = np.ptp(points @ hull.equations[:, :2].T, axis=0)
     return float(np.hypot(offsets[..., 0], offsets[..., 1]).max()), float(widths.min())
+
+
+def _records(values: np.ndarray) -> np.ndarray:
+    """Where a value beats all before it, or all after it: no other row can touch the hull."""
+    forward, back = (
+        np.unique(np.maximum.accumulate(x), return_index=True)[1] for x in (values, values[::-1])
+    )
+    return np.concatenate([forward, len(values) - 1 - back])
 
 
 def camouflage_of(

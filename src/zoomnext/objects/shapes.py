@@ -5,6 +5,8 @@ body that a branch cuts stays whole, since the bridge is as thick as the body, a
 that touch do not. Every length is a share of the body's own, so neither size nor distance matters.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy import ndimage
 
@@ -22,16 +24,22 @@ _FEWEST_CELLS = 3  # of thickness: a thinner outline is too coarse to show a nec
 
 def bodies(marked: np.ndarray, spacing: Spacing) -> list[np.ndarray]:
     """Bool arrays that share out the marked cells."""
-    labels, _ = ndimage.label(marked, TOUCHING)
+    return [x for cells in clusters(marked, spacing) for x in parted_at_necks(cells, spacing)]
+
+
+def clusters(marked: np.ndarray, spacing: Spacing) -> Iterator[np.ndarray]:
+    """The pieces that lie close together."""
+    labels, count = ndimage.label(marked, TOUCHING)
+    if count == 1:
+        yield marked
+        return
     areas = np.bincount(labels.ravel())
     areas[0] = 0
-    found = []
     while areas.any():
         reach = REACH * float(areas.max()) ** 0.5
         pieces = _within_reach(labels, areas > 0, int(areas.argmax()), reach, spacing)
         areas[pieces] = 0
-        found += _parted(pieces[labels], reach, spacing, is_whole=pieces.sum() == 1)
-    return found
+        yield pieces.take(labels)
 
 
 def nearest_labels(labels: np.ndarray, spacing: Spacing) -> np.ndarray:
@@ -48,7 +56,7 @@ def _within_reach(
     """For each label, whether free pieces lead to it from the first, by gaps within reach."""
     if is_free.sum() == 1:
         return is_free
-    window = extent(is_free[labels])
+    window = extent(is_free.take(labels))
     labels = labels[window]
     free = is_free[labels]
     grown = ndimage.distance_transform_edt(~free, spacing) <= reach / 2
@@ -58,11 +66,14 @@ def _within_reach(
     return reached
 
 
-def _parted(cells: np.ndarray, reach: float, spacing: Spacing, is_whole: bool) -> list[np.ndarray]:
+def parted_at_necks(cells: np.ndarray, spacing: Spacing) -> list[np.ndarray]:
+    """Gaps between the cells' pieces are bridged first."""
     window = extent(cells)
-    margin = 1 if is_whole else int(reach / min(spacing)) + 2
+    pieces, count = ndimage.label(cells[window], TOUCHING)
+    reach = REACH * float(np.bincount(pieces.ravel())[1:].max()) ** 0.5 if count > 1 else 0
+    margin = int(reach / min(spacing)) + 2
     solid = np.pad(cells[window], margin)
-    if not is_whole:  # a morphological closing
+    if reach:  # a morphological closing
         grown = ndimage.distance_transform_edt(~solid, spacing) <= reach / 2
         solid |= ndimage.distance_transform_edt(grown, spacing) > reach / 2
     outside, _ = ndimage.label(~solid)
@@ -71,8 +82,7 @@ def _parted(cells: np.ndarray, reach: float, spacing: Spacing, is_whole: bool) -
         return [cells]
     owners = np.zeros(cells.shape, cores.dtype)
     owners[window] = nearest_labels(cores, spacing)[margin:-margin, margin:-margin]
-    parts = [cells & (owners == owner) for owner in np.unique(owners[cells])]
-    return parts
+    return [cells & (owners == owner) for owner in np.unique(owners[cells])]
 
 
 def _cores(depth: np.ndarray) -> np.ndarray | None:
