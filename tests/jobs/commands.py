@@ -44,6 +44,7 @@ def command_in_child(arguments, largest_file=None):
 
     if largest_file:
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        sys.dont_write_bytecode = True  # Python would keep a cut-off .pyc, and fail on it later
         resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     sys.argv = ["zoomnext", *map(str, arguments)]
