@@ -18,8 +18,8 @@ from zoomnext.jobs.naming import CAMTRAP, LABELME, REPORTS, RESULTS
 from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.outputs import is_there, is_unchanged, remove_output, undo_unfinished
 from zoomnext.jobs.record import Outcome, Record
-from zoomnext.jobs.rendering import stamps_of
 from zoomnext.jobs.reports import listed_files, megadetector_image
+from zoomnext.jobs.stamps import stamps_of
 from zoomnext.jobs.store import Store
 from zoomnext.jobs.tasks import Inputs, Task
 from zoomnext.media.pictures import read_reduced

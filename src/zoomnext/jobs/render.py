@@ -14,8 +14,10 @@ from zoomnext.jobs.earlier_runs import remove_reports, take_over
 from zoomnext.jobs.ending import Ending
 from zoomnext.jobs.folder import JobFolder, locked, stopping_cleanly
 from zoomnext.jobs.originals import VideoFrames, stored_pixels
+from zoomnext.jobs.pieces import Piece, cause_of, render_pieces
 from zoomnext.jobs.record import Outcome
-from zoomnext.jobs.rendering import Piece, Rendering, cause_of, render_pieces, stamps_of
+from zoomnext.jobs.rendering import Rendering
+from zoomnext.jobs.stamps import stamps_of
 from zoomnext.jobs.tasks import Task
 from zoomnext.predict.pipeline import PIXELS_AT_WORK
 

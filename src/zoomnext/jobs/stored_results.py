@@ -9,7 +9,7 @@ from zoomnext.core.console import counted, warn
 from zoomnext.jobs.corrected import corrected_result
 from zoomnext.jobs.folder import JobFolder
 from zoomnext.jobs.originals import stored_pixels
-from zoomnext.jobs.rendering import corrections_by_place
+from zoomnext.jobs.stamps import corrections_by_place
 from zoomnext.objects.result import Result, cut_prediction
 from zoomnext.objects.tracks import Tracker
 
