@@ -32,6 +32,32 @@ def labelled_folder(folder, count, first_seed=0):
     return folder
 
 
+def burst(seed, width=96, height=72):
+    """Six pictures of one ground, each with its ellipse's box as fractions, or None if empty."""
+    random = np.random.default_rng(seed)
+    blotches = Image.fromarray(random.integers(30, 140, (6, 8, 3), dtype=np.uint8))
+    ground = blotches.resize((width, height), Image.Resampling.BICUBIC)
+    for is_empty in (False, False, True, False, False, True):
+        image, (x, y) = ground.copy(), random.uniform(0.05, 0.65, 2).tolist()
+        box = None if is_empty else (x, y, x + 0.3, y + 0.3)
+        if box:
+            ImageDraw.Draw(image).ellipse(
+                (np.array(box) * (2 * image.size)).tolist(), (230, 80, 80)
+            )
+        yield np.array(image), box
+
+
+def boxed_cameras(folder, count, first_seed=0):
+    """A burst for each camera, with YOLO boxes."""
+    for seed in range(first_seed, first_seed + count):
+        (camera := folder / f"camera{seed:02}").mkdir(parents=True)
+        for index, (picture, box) in enumerate(burst(seed)):
+            Image.fromarray(picture).save(camera / f"{index:03}.png")
+            line = f"0 {box[0] + 0.15} {box[1] + 0.15} 0.3 0.3\n" if box else ""
+            (camera / f"{index:03}.txt").write_text(line)
+    return folder
+
+
 def tiny_network(**changes):
     """Untrained, but with maps that span 0 to 1 and depend on the picture and on motion."""
     import torch  # the pictures above also serve tests that run without it
@@ -51,6 +77,8 @@ def tiny_network(**changes):
         norm.momentum = 0.1
         norm.running_var = 1.1 * norm.running_var + 0.002  # a flat channel would magnify rounding
     for name, parameter in network.named_parameters():
+        if "presence.projections" in name:
+            parameter.normal_(std=0.1)
         if "temporal.output" in name:
             parameter.normal_(std=0.02)
     logits = network.eval()(*views, stills=True)

@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image
-from safetensors.numpy import load_file
 
 from zoomnext import load_model
 from zoomnext.backends.selection import BACKENDS, open_backend
@@ -30,8 +29,10 @@ def distinct_networks():
     found = {}
     for name in bundled_names():
         description = read_description(path := locate_weights(name))
-        tensors = frozenset((key, zlib.crc32(x.tobytes())) for key, x in load_file(path).items())
-        found.setdefault((description.model, description.preprocessing, tensors), name)
+        tensors = frozenset((key, zlib.crc32(x.tobytes())) for key, x in read_tensors(path).items())
+        found.setdefault(
+            (replace(description.model, context=0), description.preprocessing, tensors), name
+        )
     return list(found.values())
 
 
@@ -88,5 +89,5 @@ def test_saving_and_loading_changes_nothing(name, tmp_path):
     write_weights(load_model(name), saved)
     before, after = read_description(original), read_description(saved)
     assert (after.model, after.preprocessing) == (before.model, before.preprocessing)
-    assert after.hub_encoder == before.hub_encoder
+    assert (after.hub_encoder, after.calibration) == (before.hub_encoder, before.calibration)
     np.testing.assert_equal(read_tensors(saved), read_tensors(original))

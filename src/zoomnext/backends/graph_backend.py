@@ -11,7 +11,14 @@ from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
 from zoomnext.export.graph_files import read_onnx, require_onnx
-from zoomnext.export.graph_layout import LOGITS, Arrays, graph_inputs, spans_of
+from zoomnext.export.graph_layout import (
+    LOGITS,
+    PRESENCE_LOGITS,
+    SIGNATURES,
+    Arrays,
+    graph_inputs,
+    spans_of,
+)
 from zoomnext.media.views import Views
 from zoomnext.weights.native import Description
 
@@ -20,19 +27,31 @@ _ERRORS_ONLY = 3
 
 
 class GraphBackend(Backend):
-    """`stages` follow `spans_of`: an image model's whole graph, or a video model's two halves."""
+    """`stages` follow `spans_of`: an image model's whole graph, or another's two halves."""
 
     def __init__(
         self, description: Description, choice: BackendChoice, stages: Sequence[Stage], streams: int
     ) -> None:
         self.config, self.preprocessing = description.model, description.preprocessing
         self.choice, self.streams = choice, streams
-        self._stages = stages
+        self.calibration, self._stages = description.calibration, stages
 
     def run(self, pictures: Sequence[Views]) -> np.ndarray:
+        if self.config.presence:
+            return self.run_with_signatures(pictures)[0]
         # A clip of identical frames has no motion, and gives the still's result.
         frames = self.config.frames
         return np.stack([self.decode([self.encode(views)] * frames)[0] for views in pictures])
+
+    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
+        encoded = [self.encode(views) for views in pictures]
+        logits, signatures = (
+            np.concatenate([x[name] for x in encoded]) for name in (LOGITS, SIGNATURES)
+        )
+        return sigmoid(logits[:, 0]), signatures
+
+    def compare(self, signatures: np.ndarray) -> np.ndarray:
+        return self._stages[1]({SIGNATURES: signatures})[PRESENCE_LOGITS]
 
     def encode(self, frame: Views) -> Arrays:
         return self._stages[0](graph_inputs([frame]))

@@ -9,6 +9,7 @@ import numpy as np
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import Views, make_views
+from zoomnext.objects.confidence import Calibration
 
 EncodedFrame = Any  # only the backend that made it can read it
 Int8Pictures = Callable[[Preprocessing], Sequence[Views]]  # a few typical pictures, for int8
@@ -29,6 +30,7 @@ class Backend(ABC):
     config: ModelConfig
     preprocessing: Preprocessing
     choice: BackendChoice
+    calibration: Calibration | None  # the weights' own
     batch_size: int = 1  # how many pictures a call should get
     streams: int = 1  # how many threads should call at once
 
@@ -39,6 +41,14 @@ class Backend(ABC):
     @abstractmethod
     def run(self, pictures: Sequence[Views]) -> np.ndarray:
         """Separate pictures, never read as a clip."""
+
+    @abstractmethod
+    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
+        """For a model with a presence head: as `run`, and with what `compare` takes of each."""
+
+    @abstractmethod
+    def compare(self, signatures: np.ndarray) -> np.ndarray:
+        """That head's (1, 2, H, W) logits for the first of `1 + config.context` signatures."""
 
     @abstractmethod
     def encode(self, frame: Views) -> EncodedFrame:

@@ -1,9 +1,9 @@
 """The network itself, folded for inference. The only module of its room that imports torch."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from typing import cast
+from typing import TypeVar, cast
 
 import numpy as np
 import torch
@@ -17,6 +17,7 @@ from zoomnext.media.views import Views
 from zoomnext.model.inputs import AUTOCAST_TYPES, batch_views, to_input, views_on_device
 from zoomnext.model.network import ZoomNeXt
 
+Answer = TypeVar("Answer")
 _BATCHES_BEFORE_RECORDING = 3  # a short job would not gain the recording back
 _MOST_PIXELS_UPLOADED = 25_000_000  # 300 MB as floats, in each reading thread
 
@@ -24,7 +25,7 @@ _MOST_PIXELS_UPLOADED = 25_000_000  # 300 MB as floats, in each reading thread
 class TorchBackend(Backend):
     def __init__(self, network: ZoomNeXt, choice: BackendChoice) -> None:
         self.config, self.preprocessing = network.config, network.preprocessing
-        self.choice = choice
+        self.choice, self.calibration = choice, network.calibration
         self.batch_size = 1 if choice.device == "cpu" else 8
         self._device = torch.device(choice.device)
         # MPS can abort the process when threads call it at once, and a CUDA graph has one set of
@@ -36,18 +37,37 @@ class TorchBackend(Backend):
             self._network = fold_for_inference(network).to(self._device)
 
     def run(self, pictures: Sequence[Views]) -> np.ndarray:
-        maps: list[np.ndarray] = []
-        while batch := pictures[len(maps) : len(maps) + self.batch_size]:
+        return np.stack(self._in_batches(lambda batch: _probability(self._logits(batch)), pictures))
+
+    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
+        def run(batch: Sequence[Views]) -> Iterable[tuple[np.ndarray, np.ndarray]]:
+            logits, signatures = self._network.logits_and_signatures(*self._inputs(batch))
+            return zip(_probability(logits), signatures.float().cpu().numpy(), strict=True)
+
+        maps, signatures = zip(*self._in_batches(run, pictures), strict=True)
+        return np.stack(maps), np.stack(signatures)
+
+    def compare(self, signatures: np.ndarray) -> np.ndarray:
+        assert self._network.presence is not None
+        with self._computing():
+            logits = self._network.presence(torch.from_numpy(signatures).to(self._device))
+            return cast(np.ndarray, logits.float().cpu().numpy())
+
+    def _in_batches(
+        self, run: Callable[[Sequence[Views]], Iterable[Answer]], pictures: Sequence[Views]
+    ) -> list[Answer]:
+        answers: list[Answer] = []
+        while batch := pictures[len(answers) : len(answers) + self.batch_size]:
             with self._computing():
                 try:
-                    maps.extend(_probability(self._logits(batch)))
+                    answers.extend(run(batch))
                     continue
                 except RuntimeError as error:
                     if len(batch) == 1 or not _is_out_of_memory(error):
                         raise
             # Outside the handler, whose traceback holds on to the failed batch's tensors.
             self._shrink(len(batch) // 2)
-        return np.stack(maps)
+        return answers
 
     def encode(self, frame: Views) -> list[Tensor]:
         with self._computing():

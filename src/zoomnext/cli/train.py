@@ -51,6 +51,9 @@ def train(
     devices: Annotated[int, typer.Option(metavar="N", min=1, help="How many to train on.")] = 1,
     read_as: options.ReadAs = None,
     invert: options.InvertMasks = False,
+    mask_values: options.MaskValues = None,
+    burst_gap: options.BurstGap = None,
+    camera_level: options.CameraLevel = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:
@@ -71,10 +74,11 @@ def train(
     from zoomnext.training.corpus import DataSources
     from zoomnext.training.plan import Request
 
-    sources = DataSources(tuple(datasets), tuple(val or ()), read_as, invert)
+    labels = options.label_options(mask_values, burst_gap, camera_level)
+    sources = DataSources(tuple(datasets), tuple(val or ()), read_as, invert, labels)
     outcome = run.train(Request(sources, out, recipe, settings, device, devices, resume, overwrite))
     if outcome:
-        _report(outcome)
+        _report(outcome, read_as)
 
 
 def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
@@ -92,7 +96,7 @@ def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: lis
         own_part("losses", loss.own)
 
 
-def _report(outcome: "RunEnd") -> None:
+def _report(outcome: "RunEnd", read_as: str | None) -> None:
     from zoomnext.core.console import quoted
     from zoomnext.evaluation.tables import metric_label
     from zoomnext.training.validation import SCORE_NAMES
@@ -111,8 +115,15 @@ def _report(outcome: "RunEnd") -> None:
             "No epoch beat the starting weights, so they are the best ones and both rows are "
             "theirs.\nlog.csv has each epoch's scores. More pictures or --set epochs=15 may help."
         )
+    if standing.minimum is not None:
+        print(f"Default minimum confidence: {standing.minimum:g}")
+    for kind, words in (("occupied", "with an object"), ("empty", "without one")):
+        if total := standing.flagged.get(kind):
+            flagged = standing.flagged[f"{kind}_flagged"]
+            print(f"  flags {flagged} of {total} held-out pictures {words}")
     weights = quoted(outcome.weights)
-    print(f"Next: zoomnext predict YOUR_PHOTOS --weights {weights} --out results")
+    bursts = " --as bursts" if read_as == "bursts" else ""
+    print(f"Next: zoomnext predict YOUR_PHOTOS{bursts} --weights {weights} --out results")
 
 
 def recipes(

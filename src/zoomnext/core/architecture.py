@@ -20,6 +20,8 @@ class ModelConfig:
     frames: int = 1  # T
     frame_spacing: float | None = None  # seconds between the frames of a training clip
     head: Literal["paper", "detail"] = "paper"
+    presence: bool = False  # a second head, which says where animals are and learns from boxes
+    context: int = 0  # how many other pictures of a burst that head compares a picture with
 
     def __post_init__(self) -> None:
         if not self.views or self.views != tuple(zoom for zoom in ZOOMS if zoom in self.views):
@@ -34,6 +36,10 @@ class ModelConfig:
             raise ValueError("the temporal step is part of the RGPU, so frames > 1 needs groups")
         if self.frame_spacing is not None and self.frame_spacing <= 0:
             raise ValueError("frame_spacing must be more than 0 seconds")
+        if self.context < 0 or (self.context and not self.presence):
+            raise ValueError("context must be 0, or more with presence")
+        if self.presence and self.frames > 1:
+            raise ValueError("a video model has no presence head, so presence needs frames = 1")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,12 @@ from typing import Literal
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+
+
+def released_name(weights: str | None) -> str | None:
+    """What a name in a recipe of format 1 is called now."""
+    return f"{weights}-1" if weights in ("small", "base", "small-video") else weights
 
 
 def _check(section: object, names: str, low: float, high: float = float("inf")) -> None:
@@ -84,6 +89,39 @@ class VariantsConfig:
 
 
 @dataclass(frozen=True)
+class PresenceConfig:
+    """The head that learns from boxes and sorted folders, after the outlines have learnt."""
+
+    steps: int = 600  # at most; 0 adds no head, and leaves one that is there as it is
+    learning_rate: float = 3e-3
+    validation: float | None = None  # the share of bursts or boxed pictures held out, if it differs
+    # Short bursts, staged once from the training pictures. Counts are per picture that suits them.
+    retakes: float = 0.3  # a burst, framed and lit anew
+    visits: float = 0.15  # a burst's background, mostly with animals from masks pasted in
+    photos: float = 1.0  # a lone picture, framed and lit anew
+    backdrops: float = 0.3  # a lone picture's background, half of them with animals pasted in
+
+    def __post_init__(self) -> None:
+        _check(self, "steps learning_rate", 0)
+        _check(self, "validation", 0, 0.5)
+        _check(self, "retakes visits photos backdrops", 0, 100)
+
+
+@dataclass(frozen=True)
+class CalibrationConfig:
+    """The confidence and its default minimum, fitted last, on the held-out pictures."""
+
+    false_alarms: float = 0.05  # the share of the empty ones that the minimum lets through
+    pictures: int = 600  # at most; 0 leaves the weights without a calibration
+    staged: float = 0.0  # retakes, visits and backdrops of them, each per picture
+
+    def __post_init__(self) -> None:
+        _check(self, "false_alarms", 0, 1)
+        _check(self, "pictures", 0)
+        _check(self, "staged", 0, 100)
+
+
+@dataclass(frozen=True)
 class Recipe:
     format_version: int = FORMAT_VERSION
     model: ModelConfig = ModelConfig()  # noqa: RUF009 (frozen)
@@ -94,8 +132,9 @@ class Recipe:
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
     freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
+    outlines: bool = True  # false: masks teach the presence head alone, and the maps stay the same
     epochs: int = 150
-    steps: int | None = None  # replaces `epochs`
+    steps: int | None = None  # replaces `epochs` and `presence.steps`
     batch_size: int = 8  # pictures or clips, per device
     accumulate: int = 1  # batches per step
     precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
@@ -105,6 +144,8 @@ class Recipe:
     optimizer: OptimizerConfig = OptimizerConfig()
     augmentation: AugmentationConfig = AugmentationConfig()
     variants: VariantsConfig = VariantsConfig()
+    presence: PresenceConfig = PresenceConfig()
+    calibration: CalibrationConfig = CalibrationConfig()
     validation: float = 0.1  # the share held out when no validation set is given
     validations: int = 30  # times per run, and at most once an epoch
     save_every: int = 200  # steps

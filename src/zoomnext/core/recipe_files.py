@@ -12,8 +12,9 @@ from typing import Any
 
 import yaml
 
+from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.recipe import FORMAT_VERSION, Recipe
+from zoomnext.core.recipe import FORMAT_VERSION, Recipe, released_name
 
 SHIPPED = Path(__file__).parent / "recipes"
 RecipeValues = dict[str, Any]  # by dotted key, such as "loss.alpha"
@@ -59,7 +60,13 @@ def read_settings(name: str | Path) -> RecipeValues:
     base = stated.pop("extends", None)
     if base is not None and str(base) not in names:
         raise ZoomNextError(f"{path}: `extends` takes a shipped recipe ({', '.join(names)}).")
-    return (read_settings(base) if base else {}) | _layer(stated, path)
+    settings = (read_settings(base) if base else {}) | _layer(stated, path)
+    if version == "1":
+        del settings["format_version"]
+        if (weights := settings.get("weights")) != (released := released_name(weights)):
+            say(f"{path} was saved by release 0.1, whose {weights} is now {released}. Using that.")
+            settings["weights"] = released
+    return settings
 
 
 def parse_overrides(assignments: Sequence[str]) -> RecipeValues:

@@ -2,6 +2,7 @@
 
 A graph takes `small`, `main` and `large` as (N, side, side, 3) uint8 and gives `logits`. A video
 model's also gives `encoded_0`, `encoded_1`, ..., where it is cut in two so that clips share frames.
+One with a presence head also gives `signatures`, where it is cut, and then `presence_logits`.
 These names are part of the exported formats.
 """
 
@@ -17,6 +18,7 @@ from zoomnext.weights.native import Description
 VIEW_NAMES = ("small", "main", "large")
 LOGITS = "logits"
 ENCODED_PREFIX = "encoded_"
+SIGNATURES, PRESENCE_LOGITS = "signatures", "presence_logits"
 Arrays = dict[str, np.ndarray]
 
 
@@ -30,7 +32,10 @@ class Span:
 
 
 def spans_of(config: ModelConfig, outputs: Sequence[str]) -> list[Span]:
-    """An image model whole, and a video model as one frame and then one clip."""
+    """An image model whole; any other as one picture, and then one clip or stretch of a burst."""
+    if config.presence:
+        comparing = Span([SIGNATURES], [PRESENCE_LOGITS], 1 + config.context)
+        return [Span(VIEW_NAMES, [LOGITS, SIGNATURES], 1), comparing]
     if config.frames == 1:
         return [Span(VIEW_NAMES, outputs, 1)]
     encoded = [name for name in outputs if name.startswith(ENCODED_PREFIX)]
@@ -54,4 +59,13 @@ def usage_of(description: Description) -> str:
         f"RGB. Resize each from the whole upright picture with {resize}. Do not normalise. "
         + (f"Every {frames} pictures in a row are one clip. " if frames > 1 else "")
         + f"Output: {LOGITS} (N, 1, H, W). Take the sigmoid, then resize it to the picture."
+        + (_presence_usage(description.model.context) if description.model.presence else "")
+    )
+
+
+def _presence_usage(context: int) -> str:
+    others = f"The others are its neighbours in a burst, up to {context}" if context else "Give one"
+    return (
+        f" {PRESENCE_LOGITS} (1, 2, h, w) is for the first picture alone. {others}. Its sigmoids "
+        "are the chances that a cell is on an animal, and that it is then the centre of its box."
     )

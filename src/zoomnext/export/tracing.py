@@ -17,7 +17,13 @@ from torch import Tensor, nn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.export.folding import fold_for_export, hold
 from zoomnext.export.graph_files import require_onnx, require_openvino
-from zoomnext.export.graph_layout import ENCODED_PREFIX, LOGITS, VIEW_NAMES
+from zoomnext.export.graph_layout import (
+    ENCODED_PREFIX,
+    LOGITS,
+    PRESENCE_LOGITS,
+    SIGNATURES,
+    VIEW_NAMES,
+)
 from zoomnext.media.views import Views
 from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
@@ -37,7 +43,15 @@ def example_inputs(network: ZoomNeXt, clips: int = 1) -> dict[str, Tensor]:
 
 def named_outputs(network: ZoomNeXt, inputs: Sequence[Tensor]) -> dict[str, Tensor]:
     """All that a graph computes from its inputs."""
-    encoded = network.encode(*(view.float().permute(0, 3, 1, 2) / 255 for view in inputs))
+    views = [view.float().permute(0, 3, 1, 2) / 255 for view in inputs]
+    if network.presence is not None:
+        logits, signatures = network.logits_and_signatures(*views)
+        return {
+            LOGITS: logits,
+            SIGNATURES: signatures,
+            PRESENCE_LOGITS: network.presence(signatures),
+        }
+    encoded = network.encode(*views)
     shared = enumerate(encoded if network.config.frames > 1 else [])
     return {LOGITS: network.decode(encoded)} | {f"{ENCODED_PREFIX}{x}": y for x, y in shared}
 

@@ -63,7 +63,10 @@ def new_model(config: ModelConfig, preprocessing: Preprocessing, *, pretrained: 
 def rebuilt(
     start: ZoomNeXt, config: ModelConfig, preprocessing: Preprocessing
 ) -> tuple[ZoomNeXt, list[str]]:
-    """A network with the tensors of `start`, and the names of those that are new in it."""
+    """A network with the tensors of `start`, and the names of those that are new in it.
+
+    It has no calibration, which would not outlast training.
+    """
     network = ZoomNeXt(config, preprocessing)
     network.hub_origin = start.hub_origin
     return network, network.load_state_dict(start.state_dict(), strict=False).missing_keys
@@ -81,7 +84,7 @@ def write_weights(network: ZoomNeXt, path: Path, *, self_contained: bool = False
     state = network.state_dict() if self_contained else own_tensors(network)
     holds_encoder = any(key.startswith("encoder.") for key in state)
     source = network.hub_origin[0] if network.hub_origin and not holds_encoder else None
-    description = Description(network.config, network.preprocessing, source)
+    description = Description(network.config, network.preprocessing, source, network.calibration)
     write_tensors(path, as_arrays(state), description)
 
 
@@ -98,6 +101,7 @@ def _read_weights(path: Path) -> ZoomNeXt:
 
     def built() -> ZoomNeXt:
         network = ZoomNeXt(description.model, description.preprocessing)
+        network.calibration = description.calibration
         check_tensors(path, tensors, {key: x.shape for key, x in network.state_dict().items()})
         return network
 

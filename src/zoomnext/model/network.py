@@ -18,7 +18,9 @@ from zoomnext.model.encoders import (
 from zoomnext.model.granularity import GranularityPerception, PlainUnit
 from zoomnext.model.heads import DetailHead, PaperHead
 from zoomnext.model.layers import resize
+from zoomnext.model.presence import PresenceHead
 from zoomnext.model.scale_integration import build_merge
+from zoomnext.objects.confidence import Calibration
 from zoomnext.weights.hub import HubEncoder
 
 Pyramids = list[list[Tensor]]  # [view][level], small to large and fine to coarse
@@ -36,6 +38,7 @@ class ZoomNeXt(nn.Module):
     deviation: Tensor
     # Where the encoder's tensors came from, and their checksum then. See `checkpoints.own_tensors`.
     hub_origin: tuple[HubEncoder, int] | None = None
+    calibration: Calibration | None = None  # carried from file to file; the network never reads it
 
     def __init__(
         self, config: ModelConfig, preprocessing: Preprocessing, *, pretrained: bool = False
@@ -59,6 +62,7 @@ class ZoomNeXt(nn.Module):
             if config.head == "detail"
             else PaperHead(config.width, self.encoder.finest_stride)
         )
+        self.presence = PresenceHead(channels, config.width) if config.presence else None
 
     def forward(
         self, small: Tensor, main: Tensor, large: Tensor, *, stills: bool = False
@@ -68,6 +72,16 @@ class ZoomNeXt(nn.Module):
     def encode(self, small: Tensor, main: Tensor, large: Tensor) -> list[Tensor]:
         """All that depends on one frame alone."""
         return self.merge(self.compress(self.extract(small, main, large)), large)
+
+    def logits_and_signatures(
+        self, small: Tensor, main: Tensor, large: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """For a model with a presence head, which compares the signatures of a burst."""
+        assert self.presence is not None
+        pyramids = self.extract(small, main, large)
+        compressed = self.compress(pyramids)
+        signatures = self.presence.signature([*pyramids[-1][-2:], compressed[-1][-1]], large)
+        return self.decode(self.merge(compressed, large)), signatures
 
     def extract(self, small: Tensor, main: Tensor, large: Tensor) -> Pyramids:
         views = dict(zip(ZOOMS, (small, main, large), strict=True))

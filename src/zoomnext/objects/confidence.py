@@ -14,6 +14,7 @@ from zoomnext.objects.prediction import Prediction
 
 Calibration = Mapping[str, Any]
 PRESENCE, CENTRES = "presence", "centres"  # among a prediction's outputs
+MAP_CUES = ("peak", "mean", "area")
 _FINEST = 0.004  # a stored probability is no nearer to 0 or 1 than this without being there
 
 
@@ -29,6 +30,20 @@ def confidence_of(prediction: Prediction, region: np.ndarray) -> float:
 
 def default_minimum(calibration: Calibration | None) -> float:
     return float(calibration["minimum"]) if calibration else 0.0
+
+
+def checked_calibration(stored: Any, has_presence: bool) -> Calibration | None:
+    """As a file gives it. Raises KeyError, TypeError or ValueError for one that cannot be used."""
+    if stored is None:
+        return None
+    slopes = dict(stored["slopes"])
+    if unknown := set(slopes) - {*MAP_CUES, *([PRESENCE] if has_presence else [])}:
+        raise ValueError(f"the calibration needs {min(unknown)!r}, which the model does not give")
+    if not all(map(math.isfinite, (stored["bias"], *slopes.values()))):
+        raise ValueError("the calibration is not finite")
+    if not 0 <= stored["minimum"] <= 1:
+        raise ValueError("the minimum confidence is not from 0 to 1")
+    return {"bias": stored["bias"], "slopes": slopes, "minimum": stored["minimum"]}
 
 
 def calibrated(cues: Mapping[str, float], calibration: Calibration) -> float:

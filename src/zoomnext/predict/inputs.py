@@ -26,7 +26,7 @@ class Reading:
     def __init__(self, picture: Picture | Frame) -> None:
         self.frame = picture if isinstance(picture, Frame) else None
         self.path = self.frame.path if self.frame else None
-        self.burst = 0  # which burst of its stream
+        self.burst: int | None = None  # which burst of its stream
         self.taken: datetime | None = None
         self._kept: np.ndarray | None = None
         if isinstance(picture, str | os.PathLike):

@@ -15,6 +15,7 @@ from zoomnext.media.frames import Frame, FrameFolder, Sampling
 from zoomnext.media.pixels import Picture
 from zoomnext.media.views import Views
 from zoomnext.objects.prediction import CloseUp, Prediction
+from zoomnext.predict.bursts import Outputs, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
 from zoomnext.predict.inputs import Reading
 from zoomnext.predict.second_look import look_again
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 Tag = TypeVar("Tag")  # whatever the caller wants back beside each prediction
 Tagged = tuple[Tag, Picture | Frame | Reading]
 Predicted = tuple[Tag, Prediction | UnreadableFileError]
-_Network = Callable[[Iterator[tuple[Reading, Views]]], Iterator[tuple[Reading, np.ndarray]]]
+_Maps = Callable[[Iterator[tuple[Reading, Views]]], Iterator[tuple[Reading, np.ndarray]]]
 
 PIXELS_AT_WORK = 50_000_000  # being decoded or drawn at once; a larger picture goes alone
 _BYTES_WAITING = 300_000_000  # decoded pictures between reading and drawing; others are read twice
@@ -48,6 +49,7 @@ class Pipeline:
         self.backend, self._second_look = backend, second_look
         self.budget = PixelBudget(PIXELS_AT_WORK)
         waiting = 3 * (file_threads() + 1) + backend.batch_size * (backend.streams + 2)
+        waiting += backend.config.context
         self._largest_kept = _BYTES_WAITING // waiting if keep_pixels or second_look else 0
 
     def stills(self, pictures: Iterable[Tagged[Tag]]) -> Generator[Predicted[Tag], None, None]:
@@ -77,7 +79,7 @@ class Pipeline:
         return self._predict(numbered(), partial(map_stills, self.backend))
 
     def _predict(
-        self, pictures: Iterable[Tagged[Tag]], network: _Network, *, in_clips: bool = False
+        self, pictures: Iterable[Tagged[Tag]], maps: _Maps, *, in_clips: bool = False
     ) -> Generator[Predicted[Tag], None, None]:
         tags: deque[Tag] = deque()
         faults: deque[UnreadableFileError | None] = deque()  # None: it is in the network
@@ -96,7 +98,11 @@ class Pipeline:
                     yield viewed
 
         finish = partial(self._prediction, in_clips=in_clips)
-        mapped = network(readable())
+        mapped: Iterator[tuple[Reading, np.ndarray, Outputs]]
+        if self.backend.config.presence:
+            mapped = map_bursts(self.backend, readable(), _burst_of)
+        else:
+            mapped = ((reading, values, {}) for reading, values in maps(readable()))
         threads = self.backend.streams
         predictions = (
             in_threads(finish, mapped, threads) if self._second_look else map(finish, mapped)
@@ -114,9 +120,9 @@ class Pipeline:
             return fault_of_one_file(reading.path or "the picture", error)
 
     def _prediction(
-        self, mapped: tuple[Reading, np.ndarray], *, in_clips: bool
+        self, mapped: tuple[Reading, np.ndarray, Outputs], *, in_clips: bool
     ) -> Prediction | UnreadableFileError:
-        reading, values = mapped
+        reading, values, outputs = mapped
         close_ups: tuple[CloseUp, ...] = ()
         if self._second_look:
             try:
@@ -124,12 +130,16 @@ class Pipeline:
                     close_ups = look_again(self.backend, values, reading.pixels, in_clip=in_clips)
             except (UnreadableFileError, MemoryError) as error:
                 return fault_of_one_file(reading.path or "the picture", error)
-        if not all(np.isfinite(x).all() for x in (values, *(x.map for x in close_ups))):
+        if not all(
+            np.isfinite(x).all() for x in (values, *outputs.values(), *(x.map for x in close_ups))
+        ):
             return UnreadableFileError(reading.path or "the picture", _NOT_NUMBERS)
         return Prediction(
             values,
             reading.size,
-            close_ups=close_ups,
+            outputs,
+            self.backend.calibration,
+            close_ups,
             frame_number=reading.frame.number if reading.frame else None,
             time=reading.frame.time if reading.frame else None,
         )
@@ -145,6 +155,11 @@ def open_frames(
     from zoomnext.media.videos import VideoFile  # pictures need not wait for PyAV
 
     return VideoFile(path)
+
+
+def _burst_of(reading: Reading) -> object:
+    """Outside a burst, something that equals nothing else."""
+    return object() if reading.burst is None else reading.burst
 
 
 def _reading_of(picture: Picture | Frame | Reading) -> Reading:

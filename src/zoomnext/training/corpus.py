@@ -1,16 +1,20 @@
 """From the folders that the user names to checked training and validation examples."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from zoomnext.core.console import counted, listed, say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
-from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
-from zoomnext.labels.reader import ReadAs, read_datasets
+from zoomnext.labels.assembly import LabelOptions
+from zoomnext.labels.dataset import Dataset, LabelledFrame, LabelledSequence
+from zoomnext.labels.reader import ReadAs, read_datasets, read_split
+from zoomnext.media.listing import natural_key
 from zoomnext.training.examples import Example, training_clips
-from zoomnext.training.holdout import find_twins, hold_out, summarise
+from zoomnext.training.holdout import PictureFacts, Twins, find_twins, hold_out, summarise
+from zoomnext.training.presence.scenes import Burst, Shot
 from zoomnext.training.variants import plan_variants
 
 _FEW_HELD_OUT = 5
@@ -22,67 +26,176 @@ class DataSources:
     validation: tuple[Path, ...] = ()
     read_as: ReadAs = None
     invert: bool = False
+    labels: LabelOptions | None = None
+    own_validation: bool = True  # use the validation part that a set comes with
 
 
 @dataclass(frozen=True)
 class Corpus:
-    training: list[Example]
+    training: list[Example]  # for the outlines, which learn from masks alone
     validation: list[LabelledSequence]
+    bursts: list[Burst]  # every training picture, for the presence head
+    held_bursts: list[Burst]
     fingerprint: str  # differs when the pictures, the labels or the split do
+
+    @property
+    def has_bursts(self) -> bool:
+        return any(len(burst) > 1 for burst in self.bursts)
+
+    @property
+    def needs_presence(self) -> bool:
+        """Whether it holds anything that only the presence head can learn."""
+        return self.has_bursts or any(x[0].frame.kind != "mask" for x in self.bursts)
+
+
+@dataclass
+class _Sequences:
+    training: list[LabelledSequence] = field(default_factory=list)
+    validation: list[LabelledSequence] = field(default_factory=list)
+    uncut: list[LabelledSequence] = field(default_factory=list)  # a share of these will validate
 
 
 def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) -> Corpus:
-    training = _read(sources.training, sources, for_training=True, speaks=speaks)
-    validation = _read(sources.validation, sources, for_training=False, speaks=speaks)
-    if recipe.model.frames > 1 and all(len(sequence.frames) == 1 for sequence in training):
-        raise ZoomNextError(
-            f"A model of {recipe.model.frames} frames learns from video, and this data is separate "
-            "pictures. Pass --as video if its folders are sequences."
-        )
-    summaries = summarise(_labelled(training + validation), shown=speaks)
-    if not any(summaries[frame].box for frame in _labelled(training)):
+    read = _read(sources, speaks=speaks)
+    _check_usable(read.training + read.uncut, recipe)
+    facts = summarise(_labelled(read.training + read.uncut + read.validation), shown=speaks)
+    if not any(facts[frame].animals.occupied for frame in _labelled(read.training + read.uncut)):
         raise ZoomNextError("Every training label is empty. Label some objects, and run again.")
-    twins = find_twins(summaries)
-    if not sources.validation:
-        training, validation = hold_out(training, twins, recipe.validation)
+    # A burst's pictures are alike by nature, and stay together anyway.
+    in_bursts = set(_labelled([x for part in vars(read).values() for x in part if x.camera]))
+    twins = find_twins({frame: x for frame, x in facts.items() if frame not in in_bursts})
+    training, validation = _cut(read, twins, recipe)
+    outlined = _outlined(training)
+    if not (recipe.outlines and any(facts[frame].box for frame in _labelled(outlined))):
+        outlined = []
     examples: list[Example] = [
-        clip for sequence in training for clip in training_clips(sequence, recipe.model.frames)
+        clip for sequence in outlined for clip in training_clips(sequence, recipe.model.frames)
     ]
-    variants = plan_variants({x: summaries[x] for x in _labelled(training)}, recipe.variants)
+    masks = {frame: facts[frame] for frame in _labelled(outlined)}
+    variants = plan_variants(masks, recipe.variants) if masks else []
     if speaks:
         _report_twins(twins, training, validation)
-        extra = f" and {counted(len(variants), 'variant')} of them" if variants else ""
-        say(
-            f"Training on {counted(len(_labelled(training)), 'picture')}{extra}; "
-            f"validating on {len(_labelled(validation)):,}."
-        )
-        if recipe.validation and not validation:
-            warn(
-                "There are too few different pictures or sequences to hold any out, so there will "
-                "be no scores and no best.safetensors. Label more, or give --val."
-            )
-        elif 0 < len(_labelled(validation)) < _FEW_HELD_OUT:
-            warn("Scores on so few held-out pictures are only a rough guide.")
+        _report_cut(training, len(variants), validation, recipe)
     digest = hashlib.sha256()
     for part in (training, validation):
         digest.update(repr([len(sequence.frames) for sequence in part]).encode())
         for frame in _labelled(part):
-            digest.update(summaries[frame].thumbnails.tobytes())
-    return Corpus([*examples, *variants], validation, digest.hexdigest())
+            digest.update(facts[frame].thumbnails.tobytes())
+    return Corpus(
+        [*examples, *variants],
+        _outlined(validation),
+        _bursts(training, facts),
+        _bursts(validation, facts),
+        digest.hexdigest(),
+    )
 
 
-def _read(
-    paths: tuple[Path, ...], sources: DataSources, *, for_training: bool, speaks: bool
-) -> list[LabelledSequence]:
-    sequences: list[LabelledSequence] = []
-    for path in paths:
-        for dataset in read_datasets(
-            path, sources.read_as, invert=sources.invert, for_training=for_training
-        ):
-            sequences += [x for x in dataset.sequences if _labelled([x])]
+def _read(sources: DataSources, *, speaks: bool) -> _Sequences:
+    def sequences(datasets: Iterable[Dataset]) -> list[LabelledSequence]:
+        found = []
+        for dataset in datasets:
+            found += [x for x in _sequences_of(dataset) if _labelled([x])]
             for note in dataset.notes if speaks else ():
                 say(note)
-    return sequences
+        return found
+
+    read = _Sequences()
+    for path in sources.training:
+        training, own = read_split(
+            path, sources.read_as, invert=sources.invert, options=sources.labels
+        )
+        uses_own = bool(own) and sources.own_validation and not sources.validation
+        (read.training if uses_own or sources.validation else read.uncut).extend(
+            sequences(training)
+        )
+        read.validation += sequences(own if uses_own else [])
+    for path in sources.validation:
+        read.validation += sequences(
+            read_datasets(path, sources.read_as, invert=sources.invert, options=sources.labels)
+        )
+    return read
+
+
+def _sequences_of(dataset: Dataset) -> Iterable[LabelledSequence]:
+    """A collection of outlined photos stays one, also when it is given beside bursts."""
+    frames = dataset.labelled
+    lone = sum(len(sequence.frames) == 1 for sequence in dataset.sequences)
+    if dataset.is_bursts and lone > len(frames) / 2 and all(x.kind == "mask" for x in frames):
+        by_name = sorted(frames, key=lambda frame: natural_key(frame.name))
+        return [LabelledSequence(frame.name, (frame,)) for frame in by_name]
+    return dataset.sequences
+
+
+def _check_usable(training: list[LabelledSequence], recipe: Recipe) -> None:
+    only_masks = all(map(_is_outlined, training))
+    if recipe.model.frames > 1 and recipe.presence.steps and not only_masks:
+        raise ZoomNextError(
+            "A video model learns from masks on video frames, not from boxes, sorted folders or "
+            "bursts. Start from an image model, such as --weights small."
+        )
+    is_stills = all(len(sequence.frames) == 1 for sequence in training)
+    if recipe.model.frames > 1 and recipe.outlines and is_stills:
+        raise ZoomNextError(
+            f"A model of {recipe.model.frames} frames learns from video, and this data is separate "
+            "pictures. Pass --as video if its folders are sequences."
+        )
+
+
+def _cut(
+    read: _Sequences, twins: Twins, recipe: Recipe
+) -> tuple[list[LabelledSequence], list[LabelledSequence]]:
+    """Outlined photos are cut by themselves, so that adding bursts holds out the same ones."""
+    training, validation = list(read.training), list(read.validation)
+    for outlined, share in ((True, recipe.validation), (False, _share_of_bursts(recipe))):
+        if part := [x for x in read.uncut if _is_outlined(x) == outlined]:
+            kept, held = hold_out(part, twins, share)
+            training, validation = training + kept, validation + held
+    return training, validation
+
+
+def _share_of_bursts(recipe: Recipe) -> float:
+    return recipe.validation if recipe.presence.validation is None else recipe.presence.validation
+
+
+def _is_outlined(sequence: LabelledSequence) -> bool:
+    return not sequence.camera and all(x.kind == "mask" for x in _labelled([sequence]))
+
+
+def _outlined(sequences: list[LabelledSequence]) -> list[LabelledSequence]:
+    """Without the frames whose labels are no masks."""
+    kept = [
+        replace(sequence, frames=tuple(x for x in sequence.frames if x.kind in ("mask", None)))
+        for sequence in sequences
+    ]
+    return [sequence for sequence in kept if _labelled([sequence])]
+
+
+def _bursts(
+    sequences: list[LabelledSequence], facts: dict[LabelledFrame, PictureFacts]
+) -> list[Burst]:
+    """A video's frames count as lone pictures."""
+    bursts: list[Burst] = []
+    for sequence in sequences:
+        shots = [Shot(x, facts[x].animals) if x.label else Shot(x) for x in sequence.frames]
+        bursts += [shots] if sequence.camera else [[x] for x in shots if x.frame.label]
+    return bursts
+
+
+def _report_cut(
+    training: list[LabelledSequence], variants: int, held: list[LabelledSequence], recipe: Recipe
+) -> None:
+    extra = f" and {counted(variants, 'variant')} of them" if variants else ""
+    say(
+        f"Training on {counted(len(_labelled(training)), 'picture')}{extra}; "
+        f"validating on {len(_labelled(held)):,}."
+    )
+    if recipe.validation and not held:
+        warn(
+            "There are too few different pictures or sequences to hold any out, so there will "
+            "be no scores, no fitted confidence and no best.safetensors. Label more, or give --val."
+        )
+    elif 0 < len(_labelled(held)) < _FEW_HELD_OUT:
+        warn("Scores on so few held-out pictures are only a rough guide.")
 
 
 def _labelled(sequences: list[LabelledSequence]) -> list[LabelledFrame]:
@@ -90,7 +203,7 @@ def _labelled(sequences: list[LabelledSequence]) -> list[LabelledFrame]:
 
 
 def _report_twins(
-    twins: list[tuple[LabelledFrame, LabelledFrame]],
+    twins: Twins,
     training: list[LabelledSequence],
     validation: list[LabelledSequence],
 ) -> None:

@@ -4,20 +4,24 @@ An entry's name is the hash of all that it was computed from, so none can be sta
 bounded because entries are read when needed: the system's file cache keeps those that fit.
 """
 
+import copy
 import hashlib
 import zipfile
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from torch import Tensor, nn
 
 from zoomnext.core.architecture import ZOOMS
-from zoomnext.core.files import atomic_path
+from zoomnext.core.files import atomic_path, cache_folder
+from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import Views
-from zoomnext.model.inputs import to_input
+from zoomnext.model.encoders import is_frozen
+from zoomnext.model.inputs import AUTOCAST_TYPES, to_input
 from zoomnext.model.network import ZoomNeXt
 
 _LAYOUT = b"int8 per channel, 2"
@@ -59,24 +63,52 @@ class FeatureCache:
             for name, array in self._read(key).items()
         }
 
+    def levels(self, view: np.ndarray) -> list[Tensor]:
+        """What the network's `extract_view` gives for one view, but for the cache's rounding."""
+        arrays = self._entry((view,), partial(self._encode, view))[1]
+        tensors = {
+            key: torch.from_numpy(x).to(self._network.mean.device) for key, x in arrays.items()
+        }
+        return [
+            tensors[f"codes_{x}"].float().mul_(tensors[f"scale_{x}"])[None].permute(0, 3, 1, 2)
+            for x in range(len(arrays) // 2)
+        ]
+
     def _read(self, key: str) -> Arrays:
         with np.load(self._path(key)) as entry:
             return dict(entry)
 
     def _add(self, sources: tuple[np.ndarray, ...], compute: Callable[[], Arrays]) -> str:
+        return self._entry(sources, compute)[0]
+
+    def _entry(
+        self, sources: tuple[np.ndarray, ...], compute: Callable[[], Arrays]
+    ) -> tuple[str, Arrays]:
         digest = hashlib.sha256(_LAYOUT + self._identity)
         for source in sources:
             digest.update(repr(source.shape).encode() + source.tobytes())
         key = digest.hexdigest()
         try:
-            self._read(key)  # checks the archive's checksums
+            arrays = self._read(key)  # checks the archive's checksums
         except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+            arrays = compute()
             with atomic_path(self._path(key)) as unfinished:
-                np.savez(unfinished, allow_pickle=False, **compute())
-        return key
+                np.savez(unfinished, allow_pickle=False, **arrays)
+        return key, arrays
+
+    @cached_property
+    def _encoding(self) -> ZoomNeXt:
+        """Autocast would round a frozen transformer's matrices anew for every view."""
+        if self._dtype is None or not is_frozen(self._network.config.encoder):
+            return self._network
+        network = copy.deepcopy(self._network)
+        for layer in network.encoder.modules():
+            if isinstance(layer, nn.Linear):
+                layer.to(self._dtype)
+        return network
 
     def _encode(self, view: np.ndarray) -> Arrays:
-        network, device = self._network, self._network.mean.device
+        network, device = self._encoding, self._network.mean.device
         with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
             levels = network.extract_view(to_input(torch.from_numpy(view[None]).to(device)))
         arrays = {}
@@ -90,3 +122,11 @@ class FeatureCache:
 
     def _path(self, key: str) -> Path:
         return self.folder / key[:2] / f"{key}.npz"
+
+
+def cache_for(network: ZoomNeXt, recipe: Recipe, precision: str) -> FeatureCache | None:
+    """None for an encoder that learns."""
+    if recipe.freeze != "all":
+        return None
+    network.pin_positions()
+    return FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))

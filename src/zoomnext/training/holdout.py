@@ -9,10 +9,12 @@ from scipy.sparse.csgraph import connected_components
 
 from zoomnext.core.console import counted, progress
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
-from zoomnext.training.examples import read_pair
+from zoomnext.labels.dataset import LabelledFrame, LabelledSequence, Truth
+from zoomnext.media.pictures import read_picture
+from zoomnext.training.presence.scenes import WHOLE, Whereabouts, covered, whereabouts_of
 from zoomnext.training.twins import twin_pairs
 
+Twins = list[tuple[LabelledFrame, LabelledFrame]]
 _SIDE = 16
 
 
@@ -23,6 +25,7 @@ class PictureFacts:
     thumbnails: np.ndarray  # (2, side * side) uint8: the grey picture and the mask
     area: float  # the object's share of the picture
     box: tuple[float, float, float, float] | None  # left, top, right, bottom, as fractions
+    animals: Whereabouts
 
 
 def summarise(
@@ -32,7 +35,8 @@ def summarise(
     with progress("Checking the data", len(frames), shown=shown) as advance:
         for frame in frames:
             try:
-                summaries[frame] = _summary(*read_pair(frame))
+                picture = read_picture(frame.picture)
+                summaries[frame] = _summary(picture, frame.truth(picture.shape[1::-1]))
             except UnreadableFileError as error:
                 problems.append(str(error))
             advance()
@@ -53,6 +57,8 @@ def find_twins(
     match as well.
     """
     frames = list(summaries)
+    if not frames:
+        return []
     pairs = twin_pairs(np.stack([summary.thumbnails for summary in summaries.values()]))
     first_copy: dict[str, int] = {}
     copies = [(first_copy.setdefault(x.original, index), index) for index, x in enumerate(frames)]
@@ -60,13 +66,16 @@ def find_twins(
     return [(frames[first], frames[second]) for first, second in pairs]
 
 
-def _summary(picture: np.ndarray, mask: np.ndarray) -> PictureFacts:
+def _summary(picture: np.ndarray, truth: Truth) -> PictureFacts:
+    mask = truth.mask
+    if mask is None:  # filled boxes serve only to tell pictures and labels apart
+        mask = covered((WHOLE,) if truth.boxes is None else truth.boxes, 4 * _SIDE) * np.uint8(255)
     images = Image.fromarray(picture).convert("L"), Image.fromarray(mask)
     small = [np.asarray(x.resize((_SIDE, _SIDE), Image.Resampling.BOX)).ravel() for x in images]
     height, width = mask.shape
     box = Image.fromarray(mask > 127).getbbox()
     fractions = box and (box[0] / width, box[1] / height, box[2] / width, box[3] / height)
-    return PictureFacts(np.stack(small), float(mask.mean()) / 255, fractions)
+    return PictureFacts(np.stack(small), float(mask.mean()) / 255, fractions, whereabouts_of(truth))
 
 
 def hold_out(
@@ -76,10 +85,16 @@ def hold_out(
 ) -> tuple[list[LabelledSequence], list[LabelledSequence]]:
     """Training and validation sequences, with twins on one side.
 
+    Bursts are cut by camera where there are several.
+
     The cut does not follow the run's seed, so that runs on the same data can be compared.
     """
     home = {frame: index for index, sequence in enumerate(sequences) for frame in sequence.frames}
-    links = np.array([(home[a], home[b]) for a, b in twins], int).reshape(-1, 2)
+    pairs = [(home[a], home[b]) for a, b in twins if a in home and b in home]
+    cameras = {x.camera: index for index, x in enumerate(sequences) if x.camera}
+    if len(cameras) > 1:
+        pairs += [(index, cameras[x.camera]) for index, x in enumerate(sequences) if x.camera]
+    links = np.array(pairs, int).reshape(-1, 2)
     graph = coo_array((np.ones(len(links)), tuple(links.T)), shape=(len(sequences),) * 2)
     count, groups = connected_components(graph, directed=False)
     labelled = [sum(bool(frame.label) for frame in sequence.frames) for sequence in sequences]

@@ -37,6 +37,9 @@ class Standing:
     step: int = 0
     before: dict[str, float] = field(default_factory=dict)  # the starting weights' scores
     best: dict[str, float] = field(default_factory=dict)
+    minimum: float | None = None  # the fitted minimum confidence
+    flagged: dict[str, int] = field(default_factory=dict)  # held-out pictures, at that minimum
+    is_finished: bool = False  # what follows the outlines too
 
 
 class Trainer:
@@ -67,7 +70,7 @@ class Trainer:
         feed = batches(samples, self.order, numbers, self.fabric.global_rank, recipe.workers)
         with ExitStack() as stack:
             stack.enter_context(closing(feed))
-            signals = stack.enter_context(_noted_signals())
+            signals = stack.enter_context(noted_signals())
             log = (
                 stack.enter_context(closing(RunLog(self.folder, standing.step))) if leads else None
             )
@@ -179,7 +182,7 @@ class Trainer:
 
 
 @contextmanager
-def _noted_signals() -> Iterator[list[int]]:
+def noted_signals() -> Iterator[list[int]]:
     """Inside, Ctrl-C and SIGTERM are only noted, so that the step can end and be saved."""
     noted: list[int] = []
     earlier = {

@@ -45,12 +45,12 @@ def learning_rate(config: OptimizerConfig, step: int, steps: int) -> float:
 
 
 def _frozen_modules(network: ZoomNeXt, recipe: Recipe) -> list[nn.Module]:
-    merging: list[nn.Module] = []
+    fixed: list[nn.Module] = [network.presence] if network.presence else []  # it learns later
     if recipe.freeze_merging:
-        merging = [network.compression, network.merges]
+        fixed += [network.compression, network.merges]
     if recipe.freeze == "all":
-        return [network.encoder, *merging]
-    return merging + [
+        return [network.encoder, *fixed]
+    return fixed + [
         module
         for name, module in network.encoder.named_modules()
         if recipe.freeze == "norms"

@@ -7,13 +7,14 @@ import torch
 
 from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.recipe import Recipe
+from zoomnext.core.recipe import Recipe, released_name
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
 from zoomnext.model.checkpoints import load_model, new_model, rebuilt
 from zoomnext.model.encoders import is_frozen
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.run_folder import RunFolder
+from zoomnext.weights.names import identify_weights
 
 DEFAULT_RECIPE = "finetune"
 _FREE_TO_CHANGE = {"save_every", "workers"}  # on resuming: they do not touch the result
@@ -36,6 +37,7 @@ class Plan:
     recipe: Recipe
     network: ZoomNeXt
     new_tensors: list[str]  # those of a video model that its starting weights lack
+    checksum: str | None = None  # of the starting weights
 
 
 def plan_run(request: Request) -> Plan:
@@ -47,11 +49,15 @@ def plan_run(request: Request) -> Plan:
     stated = stated | request.overrides
     if saved and stated.get("steps") is None and _same_epochs(stated, saved):
         stated["steps"] = saved.get("steps")  # release 0.1 let a recipe's steps beat --set epochs
+    if saved and saved.get("weights") == released_name(stated.get("weights")):
+        stated["weights"] = saved.get("weights")  # the name has since passed to other weights
     start = None
     if stated.get("weights") is not None:
         stated["weights"] = _portable_name(str(stated["weights"]), request.out)
         start = load_model(stated["weights"])
         inherited = {"model": asdict(start.config), "preprocessing": asdict(start.preprocessing)}
+        if str(stated.get("model.frames", 1)) != "1":  # a video model has no presence head
+            inherited["model"] |= {"presence": False, "context": 0}
         stated = flatten(inherited) | stated
     recipe = build_recipe(stated)
     if saved:
@@ -64,7 +70,13 @@ def plan_run(request: Request) -> Plan:
             _check_encoder(network)
         return Plan(recipe, network, [])
     _check_fit(start, recipe)
-    return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing))
+    checksum = identify_weights(recipe.weights)[1]
+    if saved and folder.recorded("weights_sha256") not in (None, checksum):
+        raise ZoomNextError(
+            f"{recipe.weights} has changed since {request.out} was started from it. Put the "
+            "earlier weights back, or start again with --overwrite."
+        )
+    return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing), checksum)
 
 
 def _same_epochs(one: RecipeValues, other: RecipeValues) -> bool:
@@ -111,8 +123,8 @@ def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
             f"{recipe.weights} is for clips of {has.frames} frames, and the recipe has "
             f"{wants.frames}. Start from image weights, or --set model.frames={has.frames}."
         )
-    same_clips = replace(wants, frames=has.frames, frame_spacing=has.frame_spacing)
-    if changes := _differences(has, same_clips):
+    free = {name: getattr(has, name) for name in ("frames", "frame_spacing", "presence", "context")}
+    if changes := _differences(has, replace(wants, **free)):
         raise ZoomNextError(
             f"{recipe.weights} is not the recipe's architecture: "
             f"its {'; '.join(changes.values())}. Use a recipe that fits, such as finetune."

@@ -1,6 +1,6 @@
 """A whole training run, from the request to its outcome."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,12 +10,11 @@ from lightning.fabric import Fabric
 
 from zoomnext.core.console import quoted, say
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.files import cache_folder
 from zoomnext.model.encoders import PyramidEncoder
-from zoomnext.model.inputs import AUTOCAST_TYPES
 from zoomnext.training.batches import prepare_samples
 from zoomnext.training.corpus import Corpus, read_corpus
-from zoomnext.training.feature_cache import FeatureCache
+from zoomnext.training.feature_cache import cache_for
+from zoomnext.training.finishing import Finishing
 from zoomnext.training.loop import Standing, Trainer
 from zoomnext.training.optimiser import freeze
 from zoomnext.training.plan import Plan, Request, plan_run
@@ -33,27 +32,40 @@ class RunEnd:
 
 def train(request: Request) -> RunEnd | None:
     """None on every rank but the first."""
+    folder = RunFolder(request.out)
+    if request.resume and folder.is_of_first_release():  # which held out a share of every set
+        request = replace(request, sources=replace(request.sources, own_validation=False))
     if not is_first_rank():
         _follow(request)
         return None
-    folder = RunFolder(request.out)
     folder.check_usable(resume=request.resume, overwrite=request.overwrite)
     plan = plan_run(request)
-    settle_precision(plan.recipe.precision, request.device)
+    precision = settle_precision(plan.recipe.precision, request.device)
     if plan.new_tensors:
         say("New tensors, which change nothing until trained:\n  " + "\n  ".join(plan.new_tensors))
     corpus = read_corpus(request.sources, plan.recipe)
-    with folder.claimed(), local_ranks(request.device, request.devices, partial(_follow, request)):
-        return _take_part(request, plan, corpus)
+    with folder.claimed():
+        with local_ranks(request.device, request.devices, partial(_follow, request)):
+            standing, steps = _take_part(request, plan, corpus, folder)
+        finishing = Finishing(plan.recipe, corpus, folder, standing, steps, precision)
+        if standing.step >= steps:
+            finishing.run(plan.network)
+    has_best = standing.best or (standing.is_finished and corpus.held_bursts)
+    steps += finishing.steps_for(plan.network)
+    return RunEnd(standing, steps, folder.best if has_best else folder.last)
 
 
 def _follow(request: Request) -> None:
     plan = plan_run(request)
-    _take_part(request, plan, read_corpus(request.sources, plan.recipe, speaks=False))
+    corpus = read_corpus(request.sources, plan.recipe, speaks=False)
+    _take_part(request, plan, corpus, RunFolder(request.out))
 
 
-def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
-    recipe, network, folder = plan.recipe, plan.network, RunFolder(request.out)
+def _take_part(
+    request: Request, plan: Plan, corpus: Corpus, folder: RunFolder
+) -> tuple[Standing, int]:
+    """Start or resume the run, and train the outlines. Also returns how many steps those take."""
+    recipe, network = plan.recipe, plan.network
     precision = settle_precision(recipe.precision, request.device)
     fabric = start_fabric(request.device, request.devices, precision)
     state = folder.read_state() if request.resume else None
@@ -65,7 +77,8 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
     elif fabric.is_global_zero:
         facts = {
             "data": [str(path) for path in request.sources.training],
-            "held_out": [str(x.frames[0].picture) for x in corpus.validation],
+            "held_out": [str(burst[0].frame.picture) for burst in corpus.held_bursts],
+            "weights_sha256": plan.checksum,
             "device": f"{fabric.world_size} x {fabric.device.type}",
             "precision": precision,
         }
@@ -75,10 +88,10 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
     if recipe.checkpointing and isinstance(network.encoder, PyramidEncoder):
         network.encoder.pyramid.set_grad_checkpointing(True)
     network.eval().to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    cache = None
-    if recipe.freeze == "all":
-        network.pin_positions()
-        cache = FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))
+    if not corpus.training:
+        fabric.barrier()
+        return standing, 0
+    cache = cache_for(network, recipe, precision)
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]
     samples = prepare_samples(examples, recipe, cache, fabric)
@@ -89,7 +102,7 @@ def _take_part(request: Request, plan: Plan, corpus: Corpus) -> RunEnd:
         trainer.restore(state)
     trainer.fit(samples, validation)
     fabric.barrier()
-    return RunEnd(standing, trainer.steps, folder.best if standing.best else folder.last)
+    return standing, trainer.steps
 
 
 def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out: Path) -> Standing:

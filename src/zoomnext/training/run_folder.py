@@ -24,7 +24,7 @@ from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, flatten, read_settings, settings_to_yaml
 from zoomnext.media.listing import visible_entries
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _LOCK_SECONDS = 8  # a killed run's loader processes take up to five to notice
 
 
@@ -47,6 +47,16 @@ class RunFolder:
 
     def saved_settings(self) -> RecipeValues | None:
         return read_settings(self.recipe) if self._is_run() and self.recipe.is_file() else None
+
+    def recorded(self, name: str) -> Any:
+        """A fact of record.json, or None."""
+        try:
+            return json.loads(self.record.read_bytes())[name]
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            return None
+
+    def is_of_first_release(self) -> bool:
+        return bool(self.recorded("format_version") == 1)
 
     def check_usable(self, *, resume: bool, overwrite: bool) -> None:
         if self._is_run():

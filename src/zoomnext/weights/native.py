@@ -12,13 +12,16 @@ from safetensors.numpy import load_file, save
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path
+from zoomnext.objects.confidence import Calibration, checked_calibration
 from zoomnext.weights.hub import HubEncoder, encoder_tensors
+from zoomnext.weights.names import bundled_names, locate_weights
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 METADATA_KEY = "zoomnext"
+_SHARES_KEY = "zoomnext_shares"
 Tensors = dict[str, np.ndarray]
 # Far above any model in use. A few bytes of description must not be able to ask for more.
-_LIMITS = {"size": 4096, "groups": 256, "frames": 256}
+_LIMITS = {"size": 4096, "groups": 256, "frames": 256, "context": 64}
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Description:
     model: ModelConfig
     preprocessing: Preprocessing
     hub_encoder: HubEncoder | None = None  # named in place of its tensors
+    calibration: Calibration | None = None
 
     def to_json(self) -> str:
         return json.dumps({"format_version": FORMAT_VERSION, **asdict(self)})
@@ -53,6 +57,7 @@ class Description:
                 ModelConfig(**stored["model"] | {"views": tuple(stored["model"]["views"])}),
                 Preprocessing(**stored["preprocessing"]),
                 stored["hub_encoder"] and HubEncoder(**stored["hub_encoder"]),
+                checked_calibration(stored.get("calibration"), stored["model"].get("presence")),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise ZoomNextError(
@@ -71,10 +76,10 @@ def read_description(path: Path) -> Description:
 
 
 def read_tensors(path: Path) -> Tensors:
-    """In float32: the file's own, and those of the hub's encoder if it names one."""
+    """In float32: the file's own, those that it shares, and the hub's encoder if it names one."""
     source = read_description(path).hub_encoder
     try:
-        stored = load_file(path)
+        stored = _shared_tensors(path) | load_file(path)
     except (TypeError, AttributeError) as error:  # numpy has no bfloat16 or float8
         raise ZoomNextError(
             f"{path}: its tensors are in a type that is not read ({error}). Save them as float32."
@@ -85,11 +90,32 @@ def read_tensors(path: Path) -> Tensors:
     }
 
 
-def write_tensors(path: Path, tensors: Tensors, description: Description) -> None:
+def _shared_tensors(path: Path) -> Tensors:
+    with safe_open(path, "np") as file:
+        name = file.metadata().get(_SHARES_KEY)
+    if name is None:
+        return {}
+    if name not in bundled_names():
+        raise ZoomNextError(
+            f"{path} shares its tensors with {name!r}, which is not bundled here. Upgrade zoomnext."
+        )
+    return load_file(locate_weights(name))
+
+
+def write_tensors(
+    path: Path, tensors: Tensors, description: Description, *, shares: str | None = None
+) -> None:
+    """`shares` names a bundled model that will never change. Tensors equal to its are left out."""
+    metadata = {METADATA_KEY: description.to_json()}
+    if shares:
+        metadata[_SHARES_KEY], theirs = shares, load_file(locate_weights(shares))
+        tensors = {
+            key: x for key, x in tensors.items() if not np.array_equal(x, theirs.get(key, ()))
+        }
     # safetensors stores an array's memory as it lies, whatever its strides.
     ordered = {key: np.asarray(x, order="C") for key, x in tensors.items()}
     with atomic_path(path, durable=True) as partial:
-        partial.write_bytes(save(ordered, {METADATA_KEY: description.to_json()}))
+        partial.write_bytes(save(ordered, metadata))
 
 
 def is_counter(key: str) -> bool:

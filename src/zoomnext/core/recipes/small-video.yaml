@@ -1,6 +1,6 @@
 # The bundled video model: small, with the temporal step. Train it with --as video, on
 # sequences and on stills: without stills it loses its accuracy on whatever does not move.
-weights: small
+weights: small-1
 model: {frames: 5, frame_spacing: 0.2}  # DAVIS, at every fifth frame
 freeze: all
 freeze_merging: true

@@ -1,0 +1,1 @@
+"""Teaching the presence head, from boxes, sorted folders and masks. Private."""

@@ -1,0 +1,253 @@
+"""Short bursts staged from the labelled pictures, for what a few cameras never show.
+
+Each is a function of its own picture's name and its number, whatever the run's seed, so that
+runs share their cached features.
+"""
+
+import os
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from PIL import Image
+from scipy import ndimage
+
+from zoomnext.labels.dataset import Box
+from zoomnext.training.presence.conditions import is_grey, weather
+from zoomnext.training.presence.scenes import (
+    WHOLE,
+    Burst,
+    Scene,
+    Shot,
+    Whereabouts,
+    area,
+    covered,
+    overlaid,
+    overlap,
+)
+
+_FRAMES = 4  # of a staged burst
+_REACH = 7  # they lie at most so far from its first, in the real burst
+
+
+class Script(NamedTuple):
+    """All that decides one staged burst."""
+
+    kind: str  # retakes, visits, photos or backdrops
+    burst: Burst
+    place: int  # of its picture in the burst
+    seed: tuple[int, int]
+
+
+def write_scripts(bursts: Sequence[Burst], amounts: Mapping[str, float]) -> list[Script]:
+    """`amounts` says how many of each kind to stage per picture that suits it."""
+    scripts = []
+    for burst in bursts:
+        share = min(1, (10 / len(burst)) ** 0.5)  # a long burst shows no more of the world
+        kinds = ("photos", "backdrops") if len(burst) == 1 else ("retakes", "visits")
+        for (place, shot), kind in product(enumerate(burst), kinds):
+            path = shot.frame.picture
+            seed = zlib.crc32(os.fsencode(f"{kind} {path.parent.name} {path.stem}"))
+            count = int(amounts[kind] * share + np.random.default_rng(seed).random())
+            if shot.frame.label:
+                scripts += [Script(kind, burst, place, (seed, x + 1)) for x in range(count)]
+    return scripts
+
+
+class Studio:
+    """Stages scripts as pictures of one `side`. Animals to paste in come from `bursts`' masks."""
+
+    def __init__(self, bursts: Sequence[Burst], side: int, least_window: float) -> None:
+        self.side, self.least_window = side, least_window  # the latter of the picture's side
+        self.cast = [shot for burst in bursts for shot in burst if _is_whole_animal(shot)]
+
+    def stage(self, script: Script) -> list[Scene]:
+        """Empty if the picture has no room for what the script asks."""
+        random = np.random.default_rng(script.seed)
+        scenes = getattr(self, f"_{script.kind}")(script.burst, script.place, random)
+        pictures = weather([x.pixels for x in scenes], random) if scenes else []
+        return [replace(x, pixels=y) for x, y in zip(scenes, pictures, strict=True)]
+
+    def _retakes(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """Another framing of a real burst, whose animal may freeze or gain a companion."""
+        shots = _around(burst, index, random)
+        window = self._window(shots[0].animals, random)
+        scenes = self._scenes(shots, window, random)
+        first, draw = scenes[0], random.random()
+        if not first.animals.boxes or any(x.animals.unsure for x in scenes):
+            return scenes
+        if draw < 0.15:
+            everywhere = _feathered(covered(sum((x.animals.boxes for x in scenes), ()), self.side))
+            return [
+                overlaid(Scene(x.pixels, first.body, Whereabouts()), first, everywhere)
+                for x in scenes
+            ]
+        if draw < 0.6:
+            ground = np.median([x.pixels for x in scenes], axis=0)
+            return [
+                _with_companion(x, scenes[i - 1 - int(draw < 0.4)], ground)
+                for i, x in enumerate(scenes)
+            ]
+        return scenes
+
+    def _visits(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """A part of a real burst that its animal avoids, mostly with other animals pasted in."""
+        shots = _around(burst, index, random)
+        window = self._clear_window(shots, self.least_window, random)
+        if window is None:
+            return []
+        scenes = self._scenes(shots, window, random)
+        return self._visited(scenes, random) if random.random() < 0.65 else scenes
+
+    def _photos(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """A lone picture, or an animal that never moves."""
+        shot = burst[index]
+        window = WHOLE
+        if shot.animals.boxes and random.random() < 0.4:
+            left, top, right, bottom = shot.animals.boxes[0]
+            cut = random.random(4).tolist()
+            window = (
+                left * cut[0],
+                top * cut[1],
+                1 - (1 - right) * cut[2],
+                1 - (1 - bottom) * cut[3],
+            )
+        return self._scenes([shot], window, random) * (2 if random.random() < 0.2 else 1)
+
+    def _backdrops(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """A lone picture's background, as a camera's scene."""
+        window = self._clear_window(burst, 0.3, random)
+        if window is None:
+            return []
+        scenes = self._scenes(burst, window, random) * (_FRAMES - 1)
+        return self._visited(scenes, random) if random.random() < 0.5 else scenes
+
+    def _scenes(self, shots: Burst, window: Box, random: Generator) -> list[Scene]:
+        mirrored = random.random() < 0.5
+        scenes = [shot.scene(self.side, window, mirrored) for shot in shots]
+        return [replace(x, pixels=x.pixels / np.float32(255)) for x in scenes]
+
+    def _window(self, animals: Whereabouts, random: Generator) -> Box:
+        """One that keeps an animal in view, if there is one. It may be at the edge."""
+        for _ in range(20):
+            window = _any_window(self.least_window, 1, random)
+            if animals.within(window, False).occupied == animals.occupied:
+                return window
+        return WHOLE
+
+    def _clear_window(self, shots: Burst, least: float, random: Generator) -> Box | None:
+        for most in np.linspace(1, least, 60).tolist():
+            window = _any_window(max(least, 0.8 * most), most, random)
+            if all(shot.animals.within(window, False).is_empty for shot in shots):
+                return window
+        return None
+
+    def _visited(self, scenes: list[Scene], random: Generator) -> list[Scene]:
+        """One animal or a herd walks by, stands still, or is gone from some frames."""
+        if not self.cast:
+            return scenes
+        cutout = _cutout(self.cast[random.integers(len(self.cast))])
+        herd = 1 if random.random() < 0.55 else int(random.integers(2, 7))
+        sizes = (0.08, 0.55) if herd == 1 else (0.14, 0.55 / herd**0.35)  # of the picture's side
+        size = float(np.exp(random.uniform(*np.log(sizes))))
+        extent = size * np.array(cutout.size) / np.sqrt(np.prod(cutout.size))
+        extent /= max(1, extent.max() / 0.9)
+        places = [random.uniform((0.1, 0.25), (0.9, 0.85))]
+        if herd == 1 and random.random() < 0.3:  # at an edge
+            places[0][random.integers(2)] = abs(
+                random.integers(2) - size * random.uniform(0.1, 0.6)
+            )
+        for _ in range(herd - 1):
+            angle = random.normal(0, 0.7) + np.pi * random.integers(2)
+            step = extent * (np.cos(angle), np.sin(angle)) * random.uniform(0.65, 1.5)
+            places.append(places[random.integers(len(places))] + step)
+        pace = 0 if random.random() < 0.15 else size * np.exp(random.uniform(-2.3, 0.3))
+        velocity, blend = pace * random.normal(0, (1, 0.3)), random.uniform(0.3, 0.9)
+        shown = (random.random(len(scenes)) < 0.7) | (pace == 0)
+        scenes = list(scenes)
+        for place in sorted(places, key=lambda place: place[1]):  # the nearest last
+            member = (
+                cutout.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+                if random.random() < 0.5
+                else cutout
+            )
+            sides = extent * random.uniform(0.75, 1.15)
+            for frame in np.flatnonzero(shown).tolist():
+                centre = place + (frame - 1) * velocity + random.normal(0, 0.1 * pace, 2)
+                scenes[frame] = _pasted(scenes[frame], member, centre, sides, blend)
+        return scenes
+
+
+def _is_whole_animal(shot: Shot) -> bool:
+    """One outlined animal, which the picture's edge does not cut."""
+    boxes = shot.animals.boxes
+    is_inside = bool(boxes) and min(boxes[0]) > 0.01 and max(boxes[0]) < 0.99
+    return shot.frame.kind == "mask" and shot.animals.counted and is_inside
+
+
+def _around(burst: Burst, index: int, random: Generator) -> list[Shot]:
+    near = [x for i, x in enumerate(burst) if 0 < abs(i - index) <= _REACH]
+    return [burst[index], *(near[i] for i in random.permutation(len(near))[: _FRAMES - 1])]
+
+
+def _any_window(least: float, most: float, random: Generator) -> Box:
+    """Often wider than high, as a wide picture is once it is squeezed to a square."""
+    side, stretch = random.uniform(least, most), float(np.exp(random.normal(0.04, 0.12)))
+    width, height = min(1, side * stretch), min(1, side / stretch)
+    left, top = random.uniform(0, 1 - width), random.uniform(0, 1 - height)
+    return left, top, min(1, left + width), min(1, top + height)
+
+
+def _feathered(region: np.ndarray) -> np.ndarray:
+    return ndimage.gaussian_filter(ndimage.maximum_filter(region, 5).astype(np.float32), 1.5)
+
+
+def _with_companion(scene: Scene, other: Scene, ground: np.ndarray) -> Scene:
+    """The animal of another moment, where it stood then. Neither may hide the other."""
+    if not other.animals.boxes or any(
+        area(overlap(a, b)) > 0.35 * min(area(a), area(b))
+        for a in scene.animals.boxes
+        for b in other.animals.boxes
+    ):
+        return scene
+    side = len(ground)
+    theirs, ours = (
+        ndimage.gaussian_filter(abs(x.pixels - ground).mean(2), 3) for x in (other, scene)
+    )
+    in_front = ~covered(scene.animals.boxes, side) | (theirs > ours)
+    return overlaid(scene, other, _feathered(covered(other.animals.boxes, side) & in_front))
+
+
+def _cutout(shot: Shot) -> Image.Image:
+    image, mask = shot.read()
+    assert mask is not None
+    image.putalpha(mask)
+    return image.crop(mask.getbbox())
+
+
+def _pasted(
+    scene: Scene, cutout: Image.Image, centre: np.ndarray, sides: np.ndarray, blend: float
+) -> Scene:
+    """`blend` is how far the animal takes on the brightness and colour of where it stands."""
+    side = len(scene.pixels)
+    size = np.maximum(sides * side, 4).round().astype(int)
+    corner = (centre * side - size / 2).round().astype(int)
+    layer = Image.new("RGBA", (side, side))
+    layer.paste(cutout.resize(size.tolist()), corner.tolist())
+    planes = np.asarray(layer, np.float32) / 255
+    pixels, opacity = planes[..., :3], planes[..., 3]
+    opacity = np.minimum(opacity, ndimage.gaussian_filter(opacity, 1))
+    if opacity.sum() < 1:
+        return scene
+    if is_grey(scene.pixels):
+        pixels = np.repeat(pixels.mean(2, keepdims=True), 3, 2)
+    own, there = (np.average(x, (0, 1), opacity) + 0.02 for x in (pixels, scene.pixels))
+    left, top, right, bottom = (np.concatenate([corner, corner + size]) / side).tolist()
+    animals = Whereabouts(((left, top, right, bottom),), occupied=True).within(WHOLE, False)
+    animals = replace(animals, occupied=bool(animals.boxes))
+    animal = Scene(pixels * (there / own) ** blend, opacity * bool(animals.boxes), animals)
+    return overlaid(scene, animal, opacity)
