@@ -163,6 +163,7 @@ export interface Lesson {
     empty: number;
     before: Tested;
     after: Tested;
+    also_fitted_on: boolean;
   } | null;
 }
 

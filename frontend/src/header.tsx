@@ -45,7 +45,7 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
             New job
           </a>
         )}
-        {["Reports", "Keys"].map((name) => (
+        {["Learn", "Reports", "Keys"].map((name) => (
           <button disabled={!state?.cut} onClick={() => setDialog(name)}>
             {name}
           </button>

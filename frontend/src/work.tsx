@@ -132,6 +132,11 @@ export function Learn({ session, close }: { session: Session; close: () => void 
               <td>{number(result.after.false_alarms)}</td>
             </tr>
           </table>
+          {result.also_fitted_on && (
+            <p class="quiet">
+              Events are few, so these also set the new minimum confidence, which flatters it.
+            </p>
+          )}
           {errors("after") >= errors("before") && (
             <p>The new model did no better on these. Review more pictures, and learn again.</p>
           )}

@@ -39,7 +39,8 @@ def distinct_networks():
 def at_size(size, name, path):
     description = read_description(source := locate_weights(name))
     preprocessing = replace(description.preprocessing, size=size)
-    write_tensors(path, load_file(source), replace(description, preprocessing=preprocessing))
+    own = {key: x for key, x in read_tensors(source).items() if not key.startswith("encoder.")}
+    write_tensors(path, own, replace(description, preprocessing=preprocessing))
     return path
 
 

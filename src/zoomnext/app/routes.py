@@ -14,7 +14,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from zoomnext.app import hidden_animals, jobs_folder, listing
+from zoomnext.app import hidden_animals, jobs_folder, learning, listing
 from zoomnext.app.cards import Item, card_of, picture_of
 from zoomnext.app.catalogue import NotFoundError, Setting
 from zoomnext.app.desk import Desk
@@ -175,6 +175,18 @@ def _working(desk_of: Callable[[str], Desk]) -> APIRouter:
     @routes.post("/resume")
     def resume(job: str) -> None:
         desk_of(job).start("predict")
+
+    @routes.get("/lesson")
+    def lesson(job: str) -> Response:
+        return _json(learning.lesson(desk_of(job)))
+
+    @routes.post("/learn")
+    def learn(job: str) -> None:
+        learning.learn(desk_of(job))
+
+    @routes.post("/redo")
+    def redo(job: str) -> None:
+        learning.redo(desk_of(job))
 
     @routes.post("/stop")
     def stop(job: str) -> None:

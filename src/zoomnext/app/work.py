@@ -113,8 +113,13 @@ def _do(job: Path, kind: Kind, **arguments: Any) -> None:
         run_job([Path(arguments["source"])], job, given, model)
         return
     folder = JobFolder.open(job)
+    if kind == "learn":
+        from zoomnext.training.reviewed_job import learn_by_default
+
+        learn_by_default(folder, arguments["device"])
+        return
     sources = folder.record.inputs.sources or [Path(x.path) for x in folder.record.inputs.tasks]
-    run_job(sources, job, {}, model, "resume")
+    run_job(sources, job, {}, model, "resume", redo=kind == "redo")
 
 
 if __name__ == "__main__":

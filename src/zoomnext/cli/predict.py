@@ -91,6 +91,13 @@ def predict(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace an earlier run's results.")
     ] = False,
+    redo_unreviewed: Annotated[
+        bool,
+        typer.Option(
+            "--redo-unreviewed",
+            help="Change the job in DIR to --weights, for what nobody has reviewed.",
+        ),
+    ] = False,
     read_as: Annotated[
         Literal["images", "video", "bursts"] | None,
         typer.Option(
@@ -130,6 +137,8 @@ def predict(
         raise ZoomNextError(
             "--resume keeps earlier results and --overwrite replaces them. Give one."
         )
+    if redo_unreviewed and (overwrite or weights is None):
+        raise ZoomNextError("--redo-unreviewed takes the new --weights, and no --overwrite.")
     if scheduler is not None and not scheduler.strip():
         raise ZoomNextError("--scheduler is empty. Give the address that `dask scheduler` prints.")
     given = _given(
@@ -152,8 +161,10 @@ def predict(
         frame_rate=frame_rate,
     )
     model = ModelRequest(weights, device, backend, precision)
-    earlier: Earlier = "resume" if resume else "overwrite" if overwrite else "refuse"
-    raise typer.Exit(run_job(sources, out, given, model, earlier, scheduler))
+    earlier: Earlier = "overwrite" if overwrite else "refuse"
+    if resume or redo_unreviewed:
+        earlier = "resume"
+    raise typer.Exit(run_job(sources, out, given, model, earlier, scheduler, redo=redo_unreviewed))
 
 
 def render(

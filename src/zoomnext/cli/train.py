@@ -1,13 +1,14 @@
 """`zoomnext train`, `recipes` and `animate`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from zoomnext.cli import options
 from zoomnext.cli.options import InvertMasks
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import JOB_RECORD
 
 if TYPE_CHECKING:
     from zoomnext.core.recipe_files import RecipeValues
@@ -22,9 +23,18 @@ Overrides = Annotated[
 
 def train(
     datasets: Annotated[
-        list[Path], typer.Argument(metavar="DATASET...", help="Folders of pictures with labels.")
+        list[Path],
+        typer.Argument(
+            metavar="DATASET...",
+            help="Folders of pictures with labels, or a job that you have reviewed.",
+        ),
     ],
-    out: Annotated[Path, typer.Option(metavar="RUN", help="The folder for weights and logs.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="RUN", help="The folder for weights and logs. [default for a job: DIR/models/N]"
+        ),
+    ] = None,
     recipe: Annotated[
         str | None,
         typer.Option(metavar="NAME|FILE", help="See `zoomnext recipes`. [default: finetune]"),
@@ -57,8 +67,8 @@ def train(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in RUN.")] = False,
 ) -> None:
-    """Fine-tune on your labels, or train by a recipe."""
-    from zoomnext.core.console import warn
+    """Fine-tune on your labels or corrections, or train by a recipe."""
+    from zoomnext.core.console import quoted, warn
     from zoomnext.core.recipe_files import parse_overrides
 
     if resume and overwrite:
@@ -69,16 +79,36 @@ def train(
     if settings.get("steps") is not None and "epochs" in settings:
         warn("Both steps and epochs are given. The run's length is in steps.")
     _check_before_torch(recipe, settings, [*datasets, *(val or ())])
+    jobs = [path for path in datasets if (path.expanduser() / JOB_RECORD).exists()]
+    if len(jobs) > 1:
+        raise ZoomNextError(f"{jobs[0]} and {jobs[1]} are both jobs. Learn from one at a time.")
+    if out is None and not jobs:
+        raise ZoomNextError("Give --out, a folder for the run's weights and logs.")
 
-    from zoomnext.training import run
+    from zoomnext.jobs.folder import JobFolder
+    from zoomnext.training import reviewed_job, run
     from zoomnext.training.corpus import DataSources
     from zoomnext.training.plan import Request
 
     labels = options.label_options(mask_values, burst_gap, camera_level)
-    sources = DataSources(tuple(datasets), tuple(val or ()), read_as, invert, labels)
-    outcome = run.train(Request(sources, out, recipe, settings, device, devices, resume, overwrite))
-    if outcome:
-        _report(outcome, read_as)
+    sets = tuple(path for path in datasets if path not in jobs)
+    sources = DataSources(sets, tuple(val or ()), read_as, invert, labels)
+    out = out or reviewed_job.next_run_folder(jobs[0].expanduser(), resume=resume)
+    request = Request(sources, out, recipe, settings, device, devices, resume, overwrite)
+    if jobs:
+        job = JobFolder.open(jobs[0])
+        outcome, test = reviewed_job.learn(job, request)
+        if outcome:
+            _report(outcome)
+        if outcome and test:
+            _report_test(test)
+            places = " ".join(map(quoted, job.record.inputs.sources)) or "YOUR_PHOTOS"
+            again = f"--out {quoted(jobs[0])} --weights {quoted(outcome.weights)} --redo-unreviewed"
+            print(f"Next: zoomnext predict {places} {again}")
+    elif outcome := run.train(request):
+        _report(outcome)
+        bursts, weights = " --as bursts" * (read_as == "bursts"), quoted(outcome.weights)
+        print(f"Next: zoomnext predict YOUR_PHOTOS{bursts} --weights {weights} --out results")
 
 
 def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
@@ -96,8 +126,7 @@ def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: lis
         own_part("losses", loss.own)
 
 
-def _report(outcome: "RunEnd", read_as: str | None) -> None:
-    from zoomnext.core.console import quoted
+def _report(outcome: "RunEnd") -> None:
     from zoomnext.evaluation.tables import metric_label
     from zoomnext.training.validation import SCORE_NAMES
 
@@ -121,9 +150,17 @@ def _report(outcome: "RunEnd", read_as: str | None) -> None:
         if total := standing.flagged.get(kind):
             flagged = standing.flagged[f"{kind}_flagged"]
             print(f"  flags {flagged} of {total} held-out pictures {words}")
-    weights = quoted(outcome.weights)
-    bursts = " --as bursts" if read_as == "bursts" else ""
-    print(f"Next: zoomnext predict YOUR_PHOTOS{bursts} --weights {weights} --out results")
+
+
+def _report_test(test: dict[str, Any]) -> None:
+    print(f"{'On held-out events':<40}{'before':>8}{'after':>8}")
+    for name, words in (
+        ("missed", f"missed, of {test['with_animals']:,} with an animal"),
+        ("false_alarms", f"false alarms, in {test['empty']:,} empty"),
+    ):
+        print(f"  {words:<38}{test['before'][name]:8,}{test['after'][name]:8,}")
+    if test["also_fitted_on"]:
+        print("Events are few, so these also set the minimum confidence, which flatters it.")
 
 
 def recipes(

@@ -1,9 +1,10 @@
 """`zoomnext predict` from start to end. All that can be refused is, before the model loads."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from zoomnext.jobs.cluster import Cluster, connected
 from zoomnext.jobs.earlier_runs import Stock
 from zoomnext.jobs.ending import Ending
 from zoomnext.jobs.folder import JobFolder, locked, remove_job_partials, stopping_cleanly
+from zoomnext.jobs.lessons import is_unreviewed
 from zoomnext.jobs.models import (
     ModelRequest,
     header_of,
@@ -40,11 +42,11 @@ def run_job(
     earlier: Earlier = "refuse",
     scheduler: str | None = None,
     *,
-    redo: Callable[[Outcome], bool] | None = None,
+    redo: bool = False,
 ) -> int:
     """`given` holds the `JobOptions` that the user named. Returns the exit status.
 
-    With `redo`, a resumed job changes to `model`, and predicts again the tasks that it picks.
+    With `redo`, a resumed job changes to `model`, for the tasks that are not all reviewed.
     """
     out = out.expanduser().resolve()
     if out.exists() and not out.is_dir():
@@ -60,7 +62,8 @@ def run_job(
     with locked(out), ExitStack() as stack:
         record = _earlier_record(out, options, earlier)
         if record and resuming:
-            stock = earlier_runs.take_stock(JobFolder(out, record), inputs, redo)
+            picked = partial(_is_left_to, model, out) if redo else None
+            stock = earlier_runs.take_stock(JobFolder(out, record), inputs, picked)
             if not redo:
                 model = resumed_model(
                     record.header, out, model, inputs.tasks, bool(stock.to_predict)
@@ -90,6 +93,10 @@ def run_job(
             if scheduler:  # what lost workers left
                 remove_job_partials(out)
             return ending.report()
+
+
+def _is_left_to(model: ModelRequest, out: Path, outcome: Outcome) -> bool:
+    return outcome.weights != model.digest and is_unreviewed(out, outcome)
 
 
 def _earlier_record(out: Path, options: JobOptions, earlier: Earlier) -> Record | None:

@@ -59,7 +59,7 @@ def resumed_model(
     header: Header, out: Path, asked: ModelRequest, tasks: Sequence[Task], is_needed: bool
 ) -> ModelRequest:
     """The model as the job last ran it. Anything that would change the results is refused."""
-    weights = _own_weights(header, out, asked.weights) if is_needed or asked.weights else None
+    weights = own_weights(header, out, asked.weights) if is_needed or asked.weights else None
     device = {"cuda": "cuda:0"}.get(asked.device.strip().lower(), asked.device.strip().lower())
     wanted = {"device": device, "backend": asked.backend, "precision": asked.precision}
     settled = header["runtime"]
@@ -76,7 +76,7 @@ def resumed_model(
     )
 
 
-def _own_weights(header: Header, out: Path, asked: str | None) -> str:
+def own_weights(header: Header, out: Path, asked: str | None) -> str:
     """A bundled model that was replaced since lives on as NAME-1, NAME-2 and so on."""
     name = asked or header.get("weights_source", header["weights"])
     replaced = [x for x in bundled_names() if re.fullmatch(rf"{re.escape(name)}-[0-9]+", x)]

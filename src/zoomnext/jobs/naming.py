@@ -24,6 +24,7 @@ REPORTS = {
     "events": (EVENTS, SUMMARY, MEDIA, OBSERVATIONS, DEPLOYMENTS),
 }
 LABELME = "labelme"
+MODELS = "models"  # the runs that learnt from the job, numbered from 1
 OUTPUT_FOLDERS = (*KINDS, LABELME)
 Kind = Literal["picture", "burst", "video", "sequence"]
 FRAME_NUMBER = re.compile("[0-9]{6,}")

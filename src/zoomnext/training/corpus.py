@@ -28,6 +28,8 @@ class DataSources:
     invert: bool = False
     labels: LabelOptions | None = None
     own_validation: bool = True  # use the validation part that a set comes with
+    given_training: tuple[LabelledSequence, ...] = ()  # these two are read and cut already
+    given_validation: tuple[LabelledSequence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ def _read(sources: DataSources, *, speaks: bool) -> _Sequences:
                 say(note)
         return found
 
-    read = _Sequences()
+    read = _Sequences(list(sources.given_training), list(sources.given_validation))
     for path in sources.training:
         training, own = read_split(
             path, sources.read_as, invert=sources.invert, options=sources.labels

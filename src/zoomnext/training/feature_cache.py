@@ -110,7 +110,7 @@ class FeatureCache:
     def _encode(self, view: np.ndarray) -> Arrays:
         network, device = self._encoding, self._network.mean.device
         with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
-            levels = network.extract_view(to_input(torch.from_numpy(view[None]).to(device)))
+            levels = network.extract_view(to_input(torch.tensor(view[None], device=device)))
         arrays = {}
         for level, feature in enumerate(levels):
             values = feature[0].permute(1, 2, 0).float()  # (H, W, C)

@@ -1,0 +1,40 @@
+"""The page's Learn button, in a real browser."""
+
+import json
+
+import pytest
+
+from app.serving import Server
+from jobs.commands import entries
+from reviewer import review
+from tiny import boxed_cameras
+
+pytestmark = pytest.mark.slow
+expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
+
+
+def test_it_learns_can_be_stopped_and_runs_the_rest(run, tiny_weights, tmp_path, visit):
+    card, job = boxed_cameras(tmp_path / "card", 4), tmp_path / "job"
+    run("predict", card, "--out", job, "--weights", tiny_weights, "--as", "bursts")
+    with Server("review", job) as server:
+        page = visit(server)
+        page.get_by_role("button", name="Learn").click()
+        dialog = page.get_by_role("dialog")
+        expect(dialog).to_contain_text("Confirm or correct some pictures first")
+        page.keyboard.press("Escape")
+        review(job, lambda file: file < "camera03")
+        page.get_by_role("button", name="Learn").click()
+        dialog.get_by_role("button", name="Learn from my corrections").click()
+        expect(dialog).to_contain_text("Training presence", timeout=300_000)
+        dialog.get_by_role("button", name="Stop").click()
+        dialog.get_by_role("button", name="Learn from my corrections").click()
+        expect(dialog).to_contain_text("Missed, of 4 pictures with an animal", timeout=300_000)
+        assert [x.parent.name for x in job.glob("models/*/held-out.json")] == ["2"]
+        after = json.loads((job / "models/2/held-out.json").read_bytes())["after"]
+        cells = [str(after["missed"]), str(after["false_alarms"])]
+        expect(dialog.locator("td:last-child")).to_have_text(cells)
+        dialog.get_by_role("button", name="Run it on the 6 unreviewed files").click()
+        expect(page.locator(".models")).to_contain_text("best.safetensors", timeout=300_000)
+        expect(page.get_by_role("button", name="Stop")).to_have_count(0)
+        expect(page.get_by_role("alert")).to_have_count(0)
+    assert len({x["weights_sha256"] for x in entries(job).values()}) == 2
