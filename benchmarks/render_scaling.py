@@ -18,7 +18,7 @@ from pathlib import Path
 
 from zoomnext.core.files import JOB_RECORD
 from zoomnext.jobs.folder import JobFolder
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.record import Entry, Look, Outcome, Record
 from zoomnext.jobs.store import Store, Stored, pack
 from zoomnext.jobs.tasks import Inputs, Task

@@ -26,7 +26,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 
 from app.serving import Server  # noqa: E402
 from made_job import make_job, save_photo  # noqa: E402
-from zoomnext.jobs.options import JobOptions  # noqa: E402
+from zoomnext.jobs.job_options import JobOptions  # noqa: E402
 
 SIZE = (4000, 3000)
 STEPS = 30

@@ -14,7 +14,7 @@ from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import build_recipe, parse_overrides, read_settings
 from zoomnext.labels.reader import read_datasets
 from zoomnext.model.checkpoints import new_model
-from zoomnext.model.inputs import to_input
+from zoomnext.model.view_tensors import to_input
 from zoomnext.training.examples import training_clips
 from zoomnext.training.loop import Standing, Trainer
 from zoomnext.training.losses import total_loss

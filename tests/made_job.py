@@ -4,7 +4,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageDraw
 
 from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.drawing import look_of
+from zoomnext.jobs.looks import look_of
 from zoomnext.jobs.models import ModelRequest, header_of, model_for_tasks
 from zoomnext.jobs.record import Entry, Outcome, Record, failed
 from zoomnext.jobs.store import Store, Stored, pack

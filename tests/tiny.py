@@ -62,8 +62,8 @@ def tiny_network(**changes):
     """Untrained, but with maps that span 0 to 1 and depend on the picture and on motion."""
     import torch  # the pictures above also serve tests that run without it
 
-    from zoomnext.model.inputs import batch_views
     from zoomnext.model.network import ZoomNeXt
+    from zoomnext.model.view_tensors import batch_views
 
     torch.manual_seed(0)
     network = ZoomNeXt(ModelConfig(**TINY | changes), Preprocessing(64, "bicubic"))

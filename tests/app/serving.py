@@ -13,7 +13,7 @@ from datetime import datetime
 from PIL import Image, ImageDraw
 
 from made_job import make_job, save_photo
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.render import render_job
 
 SIZE = (640, 480)

@@ -6,7 +6,7 @@ from tiny import scene
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import load_model
-from zoomnext.model.inputs import batch_views
+from zoomnext.model.view_tensors import batch_views
 
 
 @pytest.fixture(autouse=True)

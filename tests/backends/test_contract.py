@@ -14,7 +14,7 @@ from zoomnext import load_model
 from zoomnext.backends.selection import BACKENDS, open_backend
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import write_weights
-from zoomnext.model.inputs import batch_views
+from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.names import bundled_names, locate_weights
 from zoomnext.weights.native import read_description, read_tensors, write_tensors
 

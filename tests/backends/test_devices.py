@@ -15,7 +15,7 @@ from zoomnext.backends.torch_backend import TorchBackend
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import load_model
-from zoomnext.model.inputs import views_on_device
+from zoomnext.model.view_tensors import views_on_device
 
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
 

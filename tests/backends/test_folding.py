@@ -10,8 +10,8 @@ from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.extras import require
 from zoomnext.export.folding import fold_for_export
 from zoomnext.export.winograd import rewrite_convolutions
-from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import batch_views
 
 
 @pytest.mark.parametrize(

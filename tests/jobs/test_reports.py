@@ -12,7 +12,7 @@ from jobs.commands import entries, pixels_of, save_scenes
 from media.made_files import moving_square, write_video
 from tiny import scene
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.record import Record
 from zoomnext.jobs.repeats import Marks
 from zoomnext.jobs.reports import Reports, listed_files

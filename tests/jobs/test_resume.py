@@ -27,7 +27,7 @@ def test_changes_are_picked_up_and_finished_work_is_kept(predict, card, out, tmp
     save_scenes(card, "a.png", "changed.png", "mended.png", "new/b.png", first_seed=10)
     write_video(card / "v.mp4", moving_square(2))
     (out / "mask/lost.png").write_bytes(b"")
-    (out / "mask/.partial-1.png").touch()
+    (out / f"mask/.partial-{32 * 'a'}.png").touch()
     with (out / JOB_RECORD).open("a") as record:
         record.write('\0\0\0\n{"state":"finis')
     assert "2 already done" in predict(card, "--resume")  # lost.png is drawn from its stored map

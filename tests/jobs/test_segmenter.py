@@ -8,7 +8,7 @@ from jobs.commands import save_scenes
 from media.made_files import difference, moving_square, write_video
 from tiny import scene, tiny_network
 from zoomnext.model.checkpoints import write_weights
-from zoomnext.predict.inputs import views_for
+from zoomnext.predict.reading import views_for
 
 
 def maps(results):

@@ -11,7 +11,7 @@ from labels.trees import SIZE as SMALL
 from labels.trees import object_mask, pairs, photo, save
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.labels.assembly import LabelOptions
-from zoomnext.labels.bursts import BurstRule
+from zoomnext.labels.burst_rule import BurstRule
 from zoomnext.labels.mask_coding import parse_values
 from zoomnext.labels.reader import read_datasets, read_split
 

@@ -12,7 +12,7 @@ from tiny import scene, tiny_network
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import new_model, own_tensors, rebuilt, write_weights
-from zoomnext.model.inputs import batch_views
+from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.hub import HubEncoder
 from zoomnext.weights.names import BUNDLED, bundled_names
 from zoomnext.weights.native import Description, read_description

@@ -7,9 +7,9 @@ from tiny import scene, tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import make_views
-from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt, count_flops, count_parameters
 from zoomnext.model.scale_integration import pool_down
+from zoomnext.model.view_tensors import batch_views
 
 ONE_VIEW = {"views": (1.0,)}
 TABLE_III = [

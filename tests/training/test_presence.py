@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 
 from tiny import boxed_cameras, burst
 from zoomnext.labels.dataset import Truth
-from zoomnext.training.presence.losses import presence_loss
+from zoomnext.training.presence.head_loss import presence_loss
 from zoomnext.training.presence.scenes import WHOLE, Whereabouts, middles, whereabouts_of
 from zoomnext.weights.native import read_description
 
@@ -94,7 +94,7 @@ def test_a_stopped_head_resumes_to_the_same_weights(
 ):
     import signal
 
-    from zoomnext.training.presence.loop import PresenceTrainer
+    from zoomnext.training.presence.head_trainer import PresenceTrainer
 
     train(run, [cameras], tiny_weights, tmp_path / "calm", steps=6)
     step = PresenceTrainer.step

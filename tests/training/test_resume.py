@@ -96,7 +96,8 @@ def test_two_ranks_resume_exactly_and_match_torchrun(labels, tmp_path, cli, run)
 
 
 @pytest.mark.slow
-def test_a_full_disk_stops_the_run_with_the_last_state_intact(labels, tmp_path, run):
+def test_a_full_disk_stops_the_run_with_the_last_state_intact(labels, tmp_path, run, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", True)  # a cut-off .pyc would be kept
     out = tmp_path / "run"
     stop_at(4, signal.SIGTERM, words(labels, out), out)
     state = (out / "state.pt").read_bytes()

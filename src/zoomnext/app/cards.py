@@ -8,9 +8,9 @@ import numpy as np
 from scipy import ndimage
 
 from zoomnext.app.catalogue import Catalogue, Setting, Shot
-from zoomnext.app.listing import Group, status_of
+from zoomnext.app.grid import Group, status_of
 from zoomnext.jobs.corrected import corrected_look, region_in
-from zoomnext.jobs.drawing import found_of
+from zoomnext.jobs.looks import found_of
 from zoomnext.jobs.record import Look
 from zoomnext.media.contours import trace_polygon
 from zoomnext.objects.regions import TOUCHING, Box

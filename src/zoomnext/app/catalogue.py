@@ -16,9 +16,9 @@ from pathlib import Path
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.jobs.corrected import corrected_look
 from zoomnext.jobs.corrections import Correction, Corrections
-from zoomnext.jobs.drawing import found_of
 from zoomnext.jobs.events import Sighting
 from zoomnext.jobs.folder import JobFolder
+from zoomnext.jobs.looks import found_of
 from zoomnext.jobs.originals import unchanged
 from zoomnext.jobs.record import Found, Look, Outcome
 from zoomnext.jobs.reports import camera_name, listed_files, sightings

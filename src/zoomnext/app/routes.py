@@ -14,7 +14,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from zoomnext.app import hidden_animals, jobs_folder, learning, listing
+from zoomnext.app import grid, hidden_animals, jobs_folder, learning
 from zoomnext.app.cards import Item, card_of, picture_of
 from zoomnext.app.catalogue import NotFoundError, Setting
 from zoomnext.app.desk import Desk
@@ -77,12 +77,12 @@ def _seeing(desk_of: Callable[[str], Desk]) -> APIRouter:
         return _json(desk_of(job).state())
 
     @routes.post("/items")
-    def items(job: str, filters: listing.Filters, cut: Setting) -> Response:
-        return _json(listing.list_items(desk_of(job).catalogue, filters, cut))
+    def items(job: str, filters: grid.Filters, cut: Setting) -> Response:
+        return _json(grid.list_items(desk_of(job).catalogue, filters, cut))
 
     @routes.post("/tally")
     def tally(job: str, cut: Setting) -> Response:
-        return _json(listing.tally(desk_of(job).catalogue, cut))
+        return _json(grid.tally(desk_of(job).catalogue, cut))
 
     @routes.post("/cards")
     def cards(job: str, items: list[Item], cut: Setting) -> Response:

@@ -14,8 +14,8 @@ from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.export.folding import fold_for_inference
 from zoomnext.media.views import Views
-from zoomnext.model.inputs import AUTOCAST_TYPES, batch_views, to_input, views_on_device
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import AUTOCAST_TYPES, batch_views, to_input, views_on_device
 
 Answer = TypeVar("Answer")
 _BATCHES_BEFORE_RECORDING = 3  # a short job would not gain the recording back

@@ -74,11 +74,11 @@ def evaluate(
     precision: options.Precision = "auto",
 ) -> None:
     """Score weights or saved maps on labelled data sets."""
-    from zoomnext.evaluation import run
+    from zoomnext.evaluation import whole_evaluation
     from zoomnext.jobs.models import ModelRequest
 
     names: list[str | None] = [*weights] if weights else [] if maps else [None]
-    inputs = run.Inputs(
+    inputs = whole_evaluation.Sources(
         datasets,
         read_as,
         invert_masks,
@@ -87,10 +87,10 @@ def evaluate(
         second_look,
         [*map(_named_folder, maps or [])],
     )
-    outputs = run.Outputs(
+    outputs = whole_evaluation.Outputs(
         json, table or [], per_picture, report, metrics, baseline, published, per_sequence, seeds
     )
-    run.evaluate(inputs, outputs)
+    whole_evaluation.evaluate(inputs, outputs)
 
 
 def _named_folder(text: str) -> tuple[str, Path]:

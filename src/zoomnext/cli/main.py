@@ -8,7 +8,7 @@ import typer
 
 from zoomnext import __version__
 from zoomnext.cli import app as page
-from zoomnext.cli import evaluate, models, predict, train
+from zoomnext.cli import evaluate, model_commands, predict, train
 from zoomnext.core.errors import NOTHING_DONE, ZoomNextError
 from zoomnext.core.extras import FULL_INSTALL_ONLY, remedy_for, switch_off_telemetry
 
@@ -26,11 +26,11 @@ app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)
 app.command()(train.animate)
-app.command()(models.explain)
+app.command()(model_commands.explain)
 app.command()(page.app)
-app.command()(models.export)
-app.command()(models.bench)
-app.command()(models.info)
+app.command()(model_commands.export)
+app.command()(model_commands.bench)
+app.command()(model_commands.info)
 
 
 def _print_version(asked: bool) -> None:

@@ -57,7 +57,7 @@ def label_options(
     mask_values: str | None, burst_gap: float | None = None, camera_level: int | None = None
 ) -> "LabelOptions":
     from zoomnext.labels.assembly import LabelOptions
-    from zoomnext.labels.bursts import BurstRule
+    from zoomnext.labels.burst_rule import BurstRule
     from zoomnext.labels.mask_coding import parse_values
 
     rule = BurstRule(BurstRule.gap if burst_gap is None else burst_gap, camera_level)

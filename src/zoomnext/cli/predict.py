@@ -202,7 +202,7 @@ def render(
 
 
 def _given(save: list[str] | None, formats: list[str] | None, **others: Any) -> dict[str, Any]:
-    from zoomnext.jobs.options import FORMATS, KINDS, chosen_from
+    from zoomnext.jobs.job_options import FORMATS, KINDS, chosen_from
 
     others["save"] = chosen_from(KINDS, save, "--save") if save else None
     others["format"] = chosen_from(FORMATS, formats, "--format") if formats else None

@@ -192,9 +192,11 @@ def _layer(settings: RecipeValues, source: object) -> RecipeValues:
     settings = {key: x for key, x in settings.items() if x is not None or key not in sections}
     faults = []
     for key in [key for key in settings if key not in known][:_MOST_FAULTS]:
-        same_ending = [name for name in known if name.endswith(f".{key.rpartition('.')[2]}")]
         spelt_out = re.sub(r"(^|\.)lr$", r"\1learning_rate", key)
-        nearest = difflib.get_close_matches(spelt_out, same_ending or known, n=1, cutoff=0)[0]
+        section, _, last = spelt_out.rpartition(".")
+        same_ending = [name for name in known if name.endswith(f".{last}")]
+        choices = (same_ending if section else same_ending[:1]) or known
+        nearest = difflib.get_close_matches(spelt_out, choices, n=1, cutoff=0)[0]
         faults.append(f"there is no recipe key {key!r}. Did you mean {nearest!r}?")
     if faults:
         raise ZoomNextError(f"{source}: " + "\n  ".join(faults))

@@ -20,8 +20,8 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.export.exports import pattern
 from zoomnext.export.graph_files import save_onnx
 from zoomnext.media.views import Views
-from zoomnext.model.inputs import batch_views
-from zoomnext.predict.inputs import views_for
+from zoomnext.model.view_tensors import batch_views
+from zoomnext.predict.reading import views_for
 from zoomnext.weights.native import Description
 
 BASELINE = "baseline"
@@ -93,6 +93,17 @@ class Baseline(Backend):
     @torch.no_grad()
     def run(self, pictures: Sequence[Views]) -> np.ndarray:
         return self._network(*self._inputs(pictures), stills=True)[:, 0].sigmoid().cpu().numpy()
+
+    @torch.no_grad()
+    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
+        logits, signatures = self._network.logits_and_signatures(*self._inputs(pictures))
+        return logits[:, 0].sigmoid().cpu().numpy(), signatures.cpu().numpy()
+
+    @torch.no_grad()
+    def compare(self, signatures: np.ndarray) -> np.ndarray:
+        assert self._network.presence is not None
+        logits = self._network.presence(torch.from_numpy(signatures).to(self.choice.device))
+        return logits.cpu().numpy()
 
     def encode(self, frame: Views) -> EncodedFrame:
         return frame

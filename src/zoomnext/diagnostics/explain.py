@@ -13,9 +13,9 @@ from torch import Tensor, nn
 
 from zoomnext.core.files import atomic_path
 from zoomnext.media.views import make_views
-from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.scale_integration import ScaleIntegration
+from zoomnext.model.view_tensors import batch_views
 from zoomnext.objects.result import Result
 
 _PANEL_INCHES = 2.6

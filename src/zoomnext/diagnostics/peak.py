@@ -6,7 +6,7 @@ from collections.abc import Callable
 import torch
 from torch.nn import functional as F
 
-from zoomnext.model.inputs import AUTOCAST_TYPES
+from zoomnext.model.view_tensors import AUTOCAST_TYPES
 
 _TRIES = 6
 _SECONDS = 2  # a shared or idle processor can run at half speed for most of a second

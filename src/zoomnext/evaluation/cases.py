@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from zoomnext.core.errors import UnreadableFileError
+from zoomnext.evaluation.detection_scores import JudgedPicture
 from zoomnext.evaluation.maps import read_map
-from zoomnext.evaluation.presence import JudgedPicture
 from zoomnext.evaluation.scoring import MethodScores, read_truth
 from zoomnext.evaluation.tables import html_text
 from zoomnext.media.pictures import read_picture, read_reduced

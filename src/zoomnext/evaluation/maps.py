@@ -11,10 +11,10 @@ from PIL import ImageOps
 
 from zoomnext.core.console import counted, listed
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.evaluation.presence import Verdict
+from zoomnext.evaluation.detection_scores import Verdict
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset, LabelledFrame
-from zoomnext.labels.names import LABEL_FOLDERS, PICTURE_FOLDERS, is_picture
+from zoomnext.labels.folder_names import LABEL_FOLDERS, PICTURE_FOLDERS, is_picture
 from zoomnext.media.listing import folded, walk_files
 from zoomnext.media.pictures import open_picture
 

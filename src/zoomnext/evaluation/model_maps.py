@@ -6,8 +6,8 @@ from pathlib import Path
 
 from zoomnext.core.console import progress, say
 from zoomnext.core.errors import UnreadableFileError
+from zoomnext.evaluation.detection_scores import Verdict
 from zoomnext.evaluation.maps import Method
-from zoomnext.evaluation.presence import Verdict
 from zoomnext.jobs.models import ModelRequest, open_model
 from zoomnext.labels.dataset import Dataset, LabelledFrame
 from zoomnext.media.frames import evenly_spread

@@ -17,8 +17,14 @@ import numpy as np
 from zoomnext.core.console import counted, listed, progress
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.threads import allowed_cores, file_threads, in_threads
+from zoomnext.evaluation.detection_scores import (
+    Places,
+    PresenceResult,
+    Verdict,
+    judged,
+    needs_presence,
+)
 from zoomnext.evaluation.maps import Method, read_map
-from zoomnext.evaluation.presence import Places, PresenceResult, Verdict, judged, needs_presence
 from zoomnext.labels.dataset import Dataset, LabelledFrame, Truth
 from zoomnext.labels.fitting import is_transposed
 from zoomnext.labels.mask_values import OBJECT_ABOVE

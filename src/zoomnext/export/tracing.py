@@ -25,8 +25,8 @@ from zoomnext.export.graph_layout import (
     VIEW_NAMES,
 )
 from zoomnext.media.views import Views
-from zoomnext.model.inputs import batch_views
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.native import is_counter
 
 OPSET = 17  # the first with LayerNormalization

@@ -15,9 +15,9 @@ from zoomnext.backends.interface import Backend
 from zoomnext.core.console import say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require, switch_off_telemetry
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.models import ModelRequest, open_model
 from zoomnext.jobs.naming import LOCK
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.processing import Processor
 from zoomnext.jobs.record import Outcome, failed
 from zoomnext.jobs.tasks import Task

@@ -14,8 +14,8 @@ from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.ownership import OwnFiles
 from zoomnext.jobs.folder import JobFolder, remove_job_partials
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import CAMTRAP, LABELME, REPORTS, RESULTS
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.outputs import is_there, is_unchanged, remove_output, undo_unfinished
 from zoomnext.jobs.record import Outcome, Record
 from zoomnext.jobs.reports import listed_files, megadetector_image

@@ -11,7 +11,7 @@ from zoomnext.jobs.outputs import close_journal
 from zoomnext.jobs.record import Outcome
 from zoomnext.jobs.repeats import Marks
 from zoomnext.jobs.reports import Reports, status_of
-from zoomnext.jobs.summary import Summary
+from zoomnext.jobs.survey_reports import SurveyReports
 
 
 class Ending:
@@ -36,7 +36,7 @@ class Ending:
         job = self._job
         options = job.options
         wants_events = "events" in options.format
-        summary = Summary(job) if wants_events or options.read_as == "bursts" else None
+        summary = SurveyReports(job) if wants_events or options.read_as == "bursts" else None
         if summary and wants_events:
             summary.write()
         marks = summary.marks if summary else Marks([])

@@ -12,8 +12,8 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import JOB_RECORD, PARTIAL_PREFIX, remove_partials
 from zoomnext.jobs.corrected import corrected_look
 from zoomnext.jobs.corrections import LOG, corrections_of
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import CAMTRAP, LOCK, OUTPUT_FOLDERS
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Outcome, Record
 from zoomnext.jobs.reports import Listed, listed_files
 from zoomnext.jobs.store import STORE, Store, Stored

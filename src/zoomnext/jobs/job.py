@@ -16,6 +16,7 @@ from zoomnext.jobs.cluster import Cluster, connected
 from zoomnext.jobs.earlier_runs import Stock
 from zoomnext.jobs.ending import Ending
 from zoomnext.jobs.folder import JobFolder, locked, remove_job_partials, stopping_cleanly
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.lessons import is_unreviewed
 from zoomnext.jobs.models import (
     ModelRequest,
@@ -24,7 +25,6 @@ from zoomnext.jobs.models import (
     open_model,
     resumed_model,
 )
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.processing import Processor
 from zoomnext.jobs.record import Header, Outcome, Record, read_header
 from zoomnext.jobs.render import render_stored

@@ -15,12 +15,12 @@ from zoomnext.core.architecture import Preprocessing
 from zoomnext.core.console import say
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.jobs.earlier_runs import OR_START_AGAIN, refuse_changes
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.record import FORMAT_VERSION, Header
 from zoomnext.jobs.tasks import Task, kind_of_file
 from zoomnext.media.frames import CALIBRATION_PICTURES, Sampling, evenly_spread
 from zoomnext.media.views import Views
-from zoomnext.predict.inputs import views_for
+from zoomnext.predict.reading import views_for
 from zoomnext.weights.names import bundled_names, identify_weights
 
 BURST_MODEL = "trap"

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
 from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.options import KINDS
+from zoomnext.jobs.job_options import KINDS
 from zoomnext.media.listing import folded
 
 LOCK = ".zoomnext-job.lock"

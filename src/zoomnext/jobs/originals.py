@@ -13,7 +13,7 @@ from zoomnext.jobs.store import Stored
 from zoomnext.jobs.tasks import Task, file_bytes
 from zoomnext.media.frames import Frame
 from zoomnext.media.pictures import check_file
-from zoomnext.predict.inputs import same_picture
+from zoomnext.predict.reading import same_picture
 
 _FRAMES_IN_HAND = 24  # more than the drawing threads can be apart
 

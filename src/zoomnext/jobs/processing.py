@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 from zoomnext.backends.interface import Backend
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.threads import file_threads, in_threads
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.pieces import Piece, cause_of, render_pieces
 from zoomnext.jobs.record import Entry, Outcome
 from zoomnext.jobs.rendering import Rendering
 from zoomnext.jobs.store import Store, Stored, pack
 from zoomnext.jobs.tasks import Task, file_bytes
 from zoomnext.predict.clips import check_overlap
-from zoomnext.predict.inputs import Reading
 from zoomnext.predict.pipeline import Pipeline, Predicted, open_frames
+from zoomnext.predict.reading import Reading
 
 
 class _Place(NamedTuple):

@@ -15,8 +15,8 @@ from typing import Any, BinaryIO, NamedTuple, NotRequired, TypedDict, get_args
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import Kind
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.tasks import Inputs, Task, inputs_of_recorded
 
 FORMAT_VERSION = 2

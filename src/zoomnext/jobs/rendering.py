@@ -15,9 +15,9 @@ from PIL import Image
 
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.jobs.corrected import corrected_result
-from zoomnext.jobs.drawing import LONGEST_JPEG_SIDE, labelme_draft, look_of, peak_of
+from zoomnext.jobs.job_options import FINDS, JobOptions
+from zoomnext.jobs.looks import LONGEST_JPEG_SIDE, labelme_draft, look_of, peak_of
 from zoomnext.jobs.naming import LABELME
-from zoomnext.jobs.options import FINDS, JobOptions
 from zoomnext.jobs.originals import unchanged
 from zoomnext.jobs.outputs import TaskFiles
 from zoomnext.jobs.record import Entry, Look, Outcome, failed

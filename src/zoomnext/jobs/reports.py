@@ -13,8 +13,8 @@ from zoomnext import __version__
 from zoomnext.core.files import csv_text
 from zoomnext.core.ownership import OwnFiles
 from zoomnext.jobs.events import Sighting
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import COCO, CSV, RESULTS
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.record import Entry, Found, Header, Look, Outcome
 from zoomnext.jobs.repeats import Marks
 from zoomnext.jobs.tasks import Task

@@ -4,8 +4,8 @@ import hashlib
 from pathlib import Path
 
 from zoomnext.jobs.corrections import Correction, corrections_of
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import LABELME
-from zoomnext.jobs.options import JobOptions
 from zoomnext.jobs.tasks import Task
 
 _RENDERER = 1  # raise it when the same prediction is drawn or counted in another way

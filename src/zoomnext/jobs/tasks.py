@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from zoomnext.core.console import counted, say, warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.naming import OUTPUT_FOLDERS, Kind, Nominee, is_output_folder, output_names
-from zoomnext.jobs.options import JobOptions
 from zoomnext.media.captures import bursts_of_camera, group_bursts
 from zoomnext.media.frames import VIDEO_SUFFIXES, evenly_spread
 from zoomnext.media.listing import natural_key, walk_files

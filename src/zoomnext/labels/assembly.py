@@ -7,7 +7,7 @@ from typing import Literal
 
 from zoomnext.core.console import counted
 from zoomnext.labels import benchmarks
-from zoomnext.labels.bursts import BurstRule, as_bursts
+from zoomnext.labels.burst_rule import BurstRule, as_bursts
 from zoomnext.labels.dataset import (
     Dataset,
     Label,
@@ -18,9 +18,9 @@ from zoomnext.labels.dataset import (
 )
 from zoomnext.labels.drawings import Drawing, settle_kinds
 from zoomnext.labels.fitting import unsettled_turns
+from zoomnext.labels.folder_names import left_out
 from zoomnext.labels.mask_coding import Ranges
 from zoomnext.labels.masks import MaskFile, settle_coding
-from zoomnext.labels.names import left_out
 
 _DRAWN = {"mask": "outlines", "boxes": "boxes", "presence": "tags"}
 

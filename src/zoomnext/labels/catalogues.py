@@ -14,8 +14,8 @@ from zoomnext.core.files import JOB_RECORD
 from zoomnext.labels import coco, cvat, label_studio, megadetector
 from zoomnext.labels.dataset import LabelledFrame, Pairs
 from zoomnext.labels.documents import read_json, read_xml
-from zoomnext.labels.drawings import Drawing, Entry
-from zoomnext.labels.names import (
+from zoomnext.labels.drawings import Drawing, DrawnPicture
+from zoomnext.labels.folder_names import (
     LABEL_FOLDERS,
     PICTURE_FOLDERS,
     is_picture,
@@ -66,7 +66,7 @@ class PictureTree:
         if not entries:
             return Pairs([], [])
         folder, pictures = self._locate(path, entries)
-        found: dict[Path, Entry] = {}
+        found: dict[Path, DrawnPicture] = {}
         for entry, picture in zip(entries, pictures, strict=True):
             if picture and found.setdefault(picture, entry) is not entry:
                 raise UnreadableFileError(path, f"two entries are for {picture}. Keep one")
@@ -98,7 +98,7 @@ class PictureTree:
             )
         return Pairs(frames, notes)
 
-    def _locate(self, path: Path, entries: list[Entry]) -> tuple[Path, list[Path | None]]:
+    def _locate(self, path: Path, entries: list[DrawnPicture]) -> tuple[Path, list[Path | None]]:
         """The folder that names start from, and each entry's picture."""
         names = [entry.file_name.replace("\\", "/") for entry in entries]
         endings = [list(_endings(folded(name).split("/"))) for name in names]

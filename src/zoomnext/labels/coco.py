@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry, canvas_size, paint_region
+from zoomnext.labels.drawings import DrawnPicture, canvas_size, paint_region
 from zoomnext.labels.shapes import Shape, as_points, largest_first, polygon_shapes, sized_box
 
 # The text form spends one character, from "0" up, on five bits of a run and a "more" bit.
@@ -84,7 +84,7 @@ def is_coco(document: Any) -> bool:
     )
 
 
-def read_coco(path: Path, document: dict[str, Any]) -> list[Entry]:
+def read_coco(path: Path, document: dict[str, Any]) -> list[DrawnPicture]:
     with expecting(path, "the COCO file"):
         names = {_id(x["id"]): str(x.get("name")) for x in document.get("categories") or []}
         annotations = defaultdict(list)
@@ -111,7 +111,7 @@ def _id(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _entry(image: dict[str, Any], annotations: list[Any], names: dict[str, str]) -> Entry:
+def _entry(image: dict[str, Any], annotations: list[Any], names: dict[str, str]) -> DrawnPicture:
     canvas = canvas_size(image.get("width"), image.get("height"))
     in_fractions = any(x.get("bbox_relative") and not x.get("bbox") for x in annotations)
     shapes = []
@@ -120,7 +120,7 @@ def _entry(image: dict[str, Any], annotations: list[Any], names: dict[str, str])
         name = name or names.get(_id(annotation.get("category_id")), "")
         shapes += _shapes(annotation, name, "bbox_relative" if in_fractions else "bbox")
     camera, burst = (image.get(key) for key in ("location", "seq_id"))
-    return Entry(
+    return DrawnPicture(
         image["file_name"].strip(),
         largest_first(shapes),
         canvas,

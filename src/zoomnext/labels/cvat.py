@@ -8,7 +8,7 @@ import numpy as np
 
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry, canvas_size
+from zoomnext.labels.drawings import DrawnPicture, canvas_size
 from zoomnext.labels.shapes import (
     Shape,
     as_points,
@@ -24,7 +24,7 @@ def is_cvat(root: Element) -> bool:
     return root.tag == "annotations"
 
 
-def read_cvat(path: Path, root: Element) -> list[Entry]:
+def read_cvat(path: Path, root: Element) -> list[DrawnPicture]:
     if root.find("image") is None and root.find("track") is not None:
         raise UnreadableFileError(path, "this is CVAT's format for video. Export it for images")
     entries = []
@@ -33,7 +33,7 @@ def read_cvat(path: Path, root: Element) -> list[Entry]:
             layers = sorted(image, key=lambda element: int(element.get("z_order", 0)))
             shapes = [shape for element in layers for shape in _shapes(element)]
             canvas = canvas_size(image.get("width"), image.get("height"))
-            entries.append(Entry(image.attrib["name"], tuple(shapes), canvas))
+            entries.append(DrawnPicture(image.attrib["name"], tuple(shapes), canvas))
     return entries
 
 

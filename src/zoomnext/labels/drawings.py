@@ -22,7 +22,7 @@ _MOSTLY = 0.8  # of a set's turned boxes are whole; the picture's edge cuts the 
 
 
 @dataclass(frozen=True)
-class Entry:
+class DrawnPicture:
     """What a label file holds for one picture."""
 
     file_name: str
@@ -39,7 +39,7 @@ class Drawing:
     path: Path
     picture: Path
     format: str
-    entry: Entry = field(compare=False, repr=False)
+    entry: DrawnPicture = field(compare=False, repr=False)
     kind: LabelKind = "mask"  # until `settle_kinds` has seen its set
     problem: str | None = None  # told on use, so that a command can list all bad files at once
 

@@ -7,10 +7,16 @@ from pathlib import Path
 
 from zoomnext.core.console import counted
 from zoomnext.labels.dataset import LabelledFrame, Pairs
-from zoomnext.labels.drawings import Drawing, Entry
+from zoomnext.labels.drawings import Drawing, DrawnPicture
+from zoomnext.labels.folder_names import (
+    LABEL_FOLDERS,
+    PICTURE_FOLDERS,
+    is_picture,
+    named,
+    part_named,
+)
 from zoomnext.labels.mask_values import looks_like_mask
 from zoomnext.labels.masks import MaskFile
-from zoomnext.labels.names import LABEL_FOLDERS, PICTURE_FOLDERS, is_picture, named, part_named
 from zoomnext.labels.pairing import MASK_ENDING, MASK_WORD, is_label, pair_files
 from zoomnext.labels.yolo import YoloSettingsFinder
 from zoomnext.media.listing import folded, visible_entries, walk_files
@@ -113,7 +119,7 @@ def has_own_folder(photos: list[Path], folder: Path) -> bool:
 
 
 def _negative(labels: Path, picture: Path) -> Drawing:
-    return Drawing(labels, picture, "YOLO", Entry("", ()))
+    return Drawing(labels, picture, "YOLO", DrawnPicture("", ()))
 
 
 def _divided(files: list[Path]) -> tuple[list[Path], list[Path]]:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import numpy as np
 
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry, canvas_size, paint_region
+from zoomnext.labels.drawings import DrawnPicture, canvas_size, paint_region
 from zoomnext.labels.shapes import (
     Shape,
     as_points,
@@ -31,7 +31,7 @@ def is_label_studio(document: Any) -> bool:
     return isinstance(first, dict) and "data" in first and "annotations" in first
 
 
-def read_label_studio(path: Path, tasks: list[Any]) -> list[Entry]:
+def read_label_studio(path: Path, tasks: list[Any]) -> list[DrawnPicture]:
     entries = []
     for number, task in enumerate(tasks, start=1):
         with expecting(path, f"Label Studio's task {number}"):
@@ -39,12 +39,12 @@ def read_label_studio(path: Path, tasks: list[Any]) -> list[Entry]:
     return entries
 
 
-def _entry(task: dict[str, Any]) -> Entry:
+def _entry(task: dict[str, Any]) -> DrawnPicture:
     name = _file_name(task)
     uploaded_as = _UPLOAD_PREFIX.sub("", name.rpartition("/")[2])
     done = [x for x in task["annotations"] if not x.get("was_cancelled")]
     if not done:
-        return Entry(name, None, other_name=uploaded_as)
+        return DrawnPicture(name, None, other_name=uploaded_as)
     # Where several people labelled a picture: the one marked as right, or else the last.
     results = next((x for x in done if x.get("ground_truth")), done[-1])["result"]
     sizes = (canvas_size(x.get("original_width"), x.get("original_height")) for x in results)
@@ -53,7 +53,7 @@ def _entry(task: dict[str, Any]) -> Entry:
     for number, result in enumerate(results):
         regions.setdefault(result.get("id") or number, {}).update(result.get("value", {}))
     shapes = [shape for region in regions.values() for shape in _shapes(region, canvas)]
-    return Entry(name, tuple(shapes), canvas, other_name=uploaded_as)
+    return DrawnPicture(name, tuple(shapes), canvas, other_name=uploaded_as)
 
 
 def _file_name(task: dict[str, Any]) -> str:

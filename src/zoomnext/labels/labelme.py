@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry, canvas_size
+from zoomnext.labels.drawings import DrawnPicture, canvas_size
 from zoomnext.labels.shapes import Shape, as_points, box_shape, extent, form_of, is_object_name
 
 _WITHOUT_AREA = {"point", "points", "line", "linestrip"}
@@ -33,7 +33,7 @@ def named_picture(path: Path, document: dict[str, Any]) -> Path:
     return as_written if is_there else Path(os.path.realpath(path.parent / relative))
 
 
-def read_labelme(path: Path, document: dict[str, Any]) -> Entry:
+def read_labelme(path: Path, document: dict[str, Any]) -> DrawnPicture:
     with expecting(path, "the LabelMe file"):
         canvas = canvas_size(document.get("imageWidth"), document.get("imageHeight"))
         drawn = [(str(shape.get("label") or ""), shape) for shape in document["shapes"]]
@@ -44,7 +44,7 @@ def read_labelme(path: Path, document: dict[str, Any]) -> Entry:
     if drawn and not shapes:
         cause = "it holds only points and lines, which cover no area. Draw polygons or rectangles"
         raise UnreadableFileError(path, cause)
-    return Entry("", tuple(shapes), canvas)
+    return DrawnPicture("", tuple(shapes), canvas)
 
 
 def _shapes(name: str, shape: dict[str, Any]) -> list[Shape]:

@@ -13,10 +13,7 @@ from zoomnext.labels.catalogues import (
     read_document,
 )
 from zoomnext.labels.dataset import LabelledFrame, Pairs, SortedPicture
-from zoomnext.labels.folder_pairs import FolderPairer, has_own_folder
-from zoomnext.labels.labelme import is_labelme, named_picture
-from zoomnext.labels.masks import label_files
-from zoomnext.labels.names import (
+from zoomnext.labels.folder_names import (
     LABEL_FOLDERS,
     PICTURE_FOLDERS,
     Part,
@@ -30,6 +27,9 @@ from zoomnext.labels.names import (
     subfolders,
     unique_names,
 )
+from zoomnext.labels.folder_pairs import FolderPairer, has_own_folder
+from zoomnext.labels.labelme import is_labelme, named_picture
+from zoomnext.labels.masks import label_files
 from zoomnext.labels.pairing import read_label
 from zoomnext.labels.split_lists import listed_split
 from zoomnext.media.listing import visible_entries, walk_files

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry
+from zoomnext.labels.drawings import DrawnPicture
 from zoomnext.labels.shapes import sized_box
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
@@ -26,7 +26,7 @@ def least_confidence(path: Path, document: dict[str, Any]) -> float:
         return float(stated.get("typical_detection_threshold") or _USUAL_THRESHOLD)
 
 
-def read_megadetector(path: Path, document: dict[str, Any]) -> list[Entry]:
+def read_megadetector(path: Path, document: dict[str, Any]) -> list[DrawnPicture]:
     least = least_confidence(path, document)
     entries = []
     for number, image in enumerate(document["images"], start=1):
@@ -35,7 +35,7 @@ def read_megadetector(path: Path, document: dict[str, Any]) -> list[Entry]:
             if Path(name).suffix.casefold() not in PICTURE_SUFFIXES:
                 continue
             if detections is None or image.get("failure"):
-                entries.append(Entry(name, None))
+                entries.append(DrawnPicture(name, None))
                 continue
             classes = document.get("detection_categories") or {}
             shapes = [
@@ -45,7 +45,7 @@ def read_megadetector(path: Path, document: dict[str, Any]) -> list[Entry]:
             ]
             if any(shape.box and max(shape.box) > 2 for shape in shapes):
                 raise ValueError("its boxes are not fractions of the picture")
-            entries.append(Entry(name, tuple(shapes), in_fractions=True))
+            entries.append(DrawnPicture(name, tuple(shapes), in_fractions=True))
     return entries
 
 

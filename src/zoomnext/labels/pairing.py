@@ -9,11 +9,17 @@ from zoomnext.core.console import counted
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.labels.dataset import Label, LabelledFrame, Pairs
 from zoomnext.labels.documents import read_json, read_xml
-from zoomnext.labels.drawings import Drawing, Entry
+from zoomnext.labels.drawings import Drawing, DrawnPicture
+from zoomnext.labels.folder_names import (
+    is_picture,
+    left_out,
+    part_named,
+    relative_name,
+    unique_names,
+)
 from zoomnext.labels.label_studio import BRUSH_FILE
 from zoomnext.labels.labelme import is_labelme, read_labelme
 from zoomnext.labels.masks import MaskFile
-from zoomnext.labels.names import is_picture, left_out, part_named, relative_name, unique_names
 from zoomnext.labels.shapes import is_object_name
 from zoomnext.labels.voc import is_voc, read_voc
 from zoomnext.labels.yolo import YoloSettingsFinder, read_yolo
@@ -109,7 +115,7 @@ def read_label(path: Path, picture: Path, yolo: YoloSettingsFinder) -> Label | N
         else:
             return None
     except UnreadableFileError as error:
-        return Drawing(path, picture, format, Entry("", ()), problem=error.cause)
+        return Drawing(path, picture, format, DrawnPicture("", ()), problem=error.cause)
     return Drawing(path, picture, format, entry)
 
 

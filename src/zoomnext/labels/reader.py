@@ -14,9 +14,9 @@ from zoomnext.labels.assembly import Draft, LabelOptions, assemble
 from zoomnext.labels.dataset import Dataset
 from zoomnext.labels.documents import read_yaml
 from zoomnext.labels.drawings import Drawing
+from zoomnext.labels.folder_names import is_picture, part_named
 from zoomnext.labels.label_studio import BRUSH_FILE
 from zoomnext.labels.layouts import LayoutSearch, Source, joined
-from zoomnext.labels.names import is_picture, part_named
 from zoomnext.labels.set_list import read_set_list
 from zoomnext.labels.yolo import is_data_yaml
 from zoomnext.media.listing import walk_files

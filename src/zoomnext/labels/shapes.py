@@ -11,7 +11,7 @@ from typing import Any, Literal
 import numpy as np
 
 from zoomnext.labels.dataset import Box
-from zoomnext.labels.names import sorted_as
+from zoomnext.labels.folder_names import sorted_as
 
 # "upright" and "slanted" are polygons with the corners of a box, which they may stand for.
 Form = Literal["outline", "upright", "slanted", "box", "keypoints", "tag"]

@@ -10,7 +10,7 @@ from pathlib import Path
 from zoomnext.core.console import counted
 from zoomnext.labels.dataset import LabelledFrame
 from zoomnext.labels.documents import read_lines, read_yaml
-from zoomnext.labels.names import Part, best_part, is_picture, named, part_named, subfolders
+from zoomnext.labels.folder_names import Part, best_part, is_picture, named, part_named, subfolders
 from zoomnext.labels.yolo import is_data_yaml
 from zoomnext.media.listing import folded, visible_entries
 

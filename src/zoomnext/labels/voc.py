@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from zoomnext.labels.documents import expecting
-from zoomnext.labels.drawings import Entry, canvas_size
+from zoomnext.labels.drawings import DrawnPicture, canvas_size
 from zoomnext.labels.shapes import (
     Shape,
     as_points,
@@ -21,11 +21,11 @@ def is_voc(root: Element) -> bool:
     return root.tag == "annotation"
 
 
-def read_voc(path: Path, root: Element) -> Entry:
+def read_voc(path: Path, root: Element) -> DrawnPicture:
     with expecting(path, "the Pascal VOC file"):
         canvas = canvas_size(*(_text(root, f"size/{side}") for side in ("width", "height")))
         shapes = [shape for element in root.findall("object") for shape in _shapes(element)]
-    return Entry("", largest_first(shapes), canvas)
+    return DrawnPicture("", largest_first(shapes), canvas)
 
 
 def _shapes(element: Element) -> list[Shape]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.documents import read_bytes, read_lines, read_yaml
-from zoomnext.labels.drawings import Entry
+from zoomnext.labels.drawings import DrawnPicture
 from zoomnext.labels.shapes import Shape, largest_first, polygon_shapes, sized_box
 
 CLASS_LISTS = ("classes.txt", "obj.names")
@@ -73,7 +73,7 @@ def is_data_yaml(document: object) -> bool:
     return isinstance(document, dict) and isinstance(document.get("names"), dict | list)
 
 
-def read_yolo(path: Path, settings: YoloSettings) -> Entry:
+def read_yolo(path: Path, settings: YoloSettings) -> DrawnPicture:
     """The format records no size, and YOLO's own loader sees photos upright."""
     shapes = []
     for number, line in enumerate(read_lines(path), start=1):
@@ -82,7 +82,7 @@ def read_yolo(path: Path, settings: YoloSettings) -> Entry:
                 shapes += _shapes(fields, settings)
             except ValueError as error:
                 raise UnreadableFileError(path, f"line {number} {error}") from error
-    return Entry("", largest_first(shapes), in_fractions=True)
+    return DrawnPicture("", largest_first(shapes), in_fractions=True)
 
 
 def _shapes(fields: list[str], settings: YoloSettings) -> list[Shape]:

@@ -18,7 +18,7 @@ from zoomnext.model.encoders import (
 from zoomnext.model.granularity import GranularityPerception, PlainUnit
 from zoomnext.model.heads import DetailHead, PaperHead
 from zoomnext.model.layers import resize
-from zoomnext.model.presence import PresenceHead
+from zoomnext.model.presence_head import PresenceHead
 from zoomnext.model.scale_integration import build_merge
 from zoomnext.objects.confidence import Calibration
 from zoomnext.weights.hub import HubEncoder

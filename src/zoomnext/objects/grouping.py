@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
+from zoomnext.objects.bodies import Spacing, bodies, clusters, nearest_labels, parted_at_necks
 from zoomnext.objects.confidence import CENTRES, PRESENCE
 from zoomnext.objects.prediction import Prediction, resized_map
 from zoomnext.objects.regions import TOUCHING
-from zoomnext.objects.shapes import Spacing, bodies, clusters, nearest_labels, parted_at_necks
 
 CRUMB = 0.05  # of the largest body's area: a smaller one is dropped, unless the model is sure of it
 SURE = 0.98
@@ -66,7 +66,8 @@ def candidates(
     prediction: Prediction, threshold: float, *, faint: bool = False, crumbs: bool = False
 ) -> list[Candidate]:
     """No two share a cell. `faint` adds the least likely, and `crumbs` keeps the smallest."""
-    presence, hills = prediction.outputs.get(PRESENCE), []
+    presence = prediction.outputs.get(PRESENCE)
+    hills: list[_Hill] = []
     if presence is not None:
         hills += _hills(presence, FAINT, 0.5)
         if faint:
@@ -145,7 +146,8 @@ def _parted(cluster: np.ndarray, seeds: list[_Hill], spacing: Spacing) -> list[n
     if len(seeds) < 2:
         return [cluster]
     pieces, _ = ndimage.label(cluster, TOUCHING)
-    marks, homes = np.zeros(cluster.shape, np.int32), {}
+    marks = np.zeros(cluster.shape, np.int32)
+    homes: dict[int, int] = {}  # each seed's piece
     for number, seed in enumerate(seeds, 1):
         home = int(pieces[seed.cells].max())
         if seed.height > CENTRE or home not in homes.values():

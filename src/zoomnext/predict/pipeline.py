@@ -17,7 +17,7 @@ from zoomnext.media.views import Views
 from zoomnext.objects.prediction import CloseUp, Prediction
 from zoomnext.predict.bursts import Outputs, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
-from zoomnext.predict.inputs import Reading
+from zoomnext.predict.reading import Reading
 from zoomnext.predict.second_look import look_again
 
 if TYPE_CHECKING:

@@ -15,8 +15,8 @@ from zoomnext.objects.cut import Cut
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result, cut_prediction
 from zoomnext.objects.tracks import tracked
-from zoomnext.predict.inputs import Reading, calibration_from
 from zoomnext.predict.pipeline import Pipeline, open_frames
+from zoomnext.predict.reading import Reading, calibration_from
 from zoomnext.weights.names import WeightsName
 
 

@@ -14,7 +14,7 @@ from zoomnext.labels.reader import ReadAs, read_datasets, read_split
 from zoomnext.media.listing import natural_key
 from zoomnext.training.examples import Example, training_clips
 from zoomnext.training.holdout import PictureFacts, Twins, find_twins, hold_out, summarise
-from zoomnext.training.presence.scenes import Burst, Shot
+from zoomnext.training.presence.scenes import Burst, Photo
 from zoomnext.training.variants import plan_variants
 
 _FEW_HELD_OUT = 5
@@ -178,7 +178,7 @@ def _bursts(
     """A video's frames count as lone pictures."""
     bursts: list[Burst] = []
     for sequence in sequences:
-        shots = [Shot(x, facts[x].animals) if x.label else Shot(x) for x in sequence.frames]
+        shots = [Photo(x, facts[x].animals) if x.label else Photo(x) for x in sequence.frames]
         bursts += [shots] if sequence.camera else [[x] for x in shots if x.frame.label]
     return bursts
 

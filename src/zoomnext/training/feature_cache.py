@@ -21,8 +21,8 @@ from zoomnext.core.files import atomic_path, cache_folder
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import Views
 from zoomnext.model.encoders import is_frozen
-from zoomnext.model.inputs import AUTOCAST_TYPES, to_input
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import AUTOCAST_TYPES, to_input
 
 _LAYOUT = b"int8 per channel, 2"
 Arrays = dict[str, np.ndarray]

@@ -23,9 +23,9 @@ from zoomnext.training.calibration import Finds, fit_calibration, flagged_at_min
 from zoomnext.training.corpus import Corpus
 from zoomnext.training.feature_cache import cache_for
 from zoomnext.training.loop import Standing, noted_signals
-from zoomnext.training.presence.loop import PresenceTrainer, signatures_of
+from zoomnext.training.presence.head_trainer import PresenceTrainer, signatures_of
 from zoomnext.training.presence.scenes import Burst, Scene
-from zoomnext.training.presence.signatures import Sample, Sampler
+from zoomnext.training.presence.signatures import EncodedPicture, Sampler
 from zoomnext.training.presence.staging import Studio, write_scripts
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.run_log import RunLog
@@ -87,7 +87,7 @@ class Finishing:
             config = replace(config, presence=True, context=context)
         torch.manual_seed(self.recipe.seed)
         network = rebuilt(network, config, network.preprocessing)[0].requires_grad_(False)
-        return network.eval().to(start.mean.device, memory_format=torch.channels_last)  # type: ignore[call-overload, no-any-return]
+        return network.eval().to(start.mean.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def _train_head(self, network: ZoomNeXt, sampler: Sampler) -> bool:
         """False if it was stopped."""
@@ -132,7 +132,7 @@ class Finishing:
 
     def _training_samples(
         self, network: ZoomNeXt, sampler: Sampler
-    ) -> tuple[list[list[Sample]], list[list[Sample]]]:
+    ) -> tuple[list[list[EncodedPicture]], list[list[EncodedPicture]]]:
         """Of the pictures as they were taken, and of the staged ones."""
         assert network.presence is not None
         bursts, side = self.corpus.bursts, network.preprocessing.sides[-1]
@@ -147,7 +147,7 @@ class Finishing:
         # An outlined photo is staged whole, which costs a third and shows as much.
         staged_photos = self.recipe.presence.photos > 0 and scripts
         whole = [x for x in bursts if len(x) > 1 or x[0].frame.kind != "mask" or not staged_photos]
-        plain: list[list[Sample]] = []
+        plain: list[list[EncodedPicture]] = []
         with progress("Encoding pictures", sum(map(len, whole))) as advance:
             for burst in whole:
                 plain.append([])
@@ -188,7 +188,7 @@ def _as_taken(burst: Burst, side: int) -> Iterator[Scene]:
 
 
 @torch.no_grad()
-def _finds_in(burst: Sequence[Sample], network: ZoomNeXt) -> Iterator[Finds]:
+def _finds_in(burst: Sequence[EncodedPicture], network: ZoomNeXt) -> Iterator[Finds]:
     context = network.config.context
     for place, sample in enumerate(burst):
         assert sample.map is not None

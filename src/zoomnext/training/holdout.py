@@ -1,5 +1,6 @@
 """Reading every pair once before training, finding twins, and holding some sequences out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +30,7 @@ class PictureFacts:
 
 
 def summarise(
-    frames: list[LabelledFrame], *, shown: bool = True
+    frames: Sequence[LabelledFrame], *, shown: bool = True
 ) -> dict[LabelledFrame, PictureFacts]:
     summaries, problems = {}, []
     with progress("Checking the data", len(frames), shown=shown) as advance:

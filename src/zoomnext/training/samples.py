@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import make_views
-from zoomnext.model.inputs import to_input
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import to_input
 from zoomnext.training.examples import Augmentation, Draw, Example, Pair, random_for
 from zoomnext.training.feature_cache import FeatureCache, Keys
 

@@ -30,7 +30,8 @@ class Whereabouts:
         return not self.occupied and not self.unsure
 
     def within(self, window: Box, mirrored: bool) -> "Whereabouts":
-        boxes, unsure = [], []
+        boxes: list[Box] = []
+        unsure: list[Box] = []
         for box in (*self.boxes, *self.unsure):
             if shown := area(part := overlap(box, window)):
                 is_sure = box in self.boxes and (
@@ -57,7 +58,7 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class Shot:
+class Photo:
     """A picture on disk. One without a label may hold anything."""
 
     frame: LabelledFrame
@@ -91,7 +92,7 @@ class Shot:
         return Scene(pixels[:, ::step], body[:, ::step] / np.float32(255), animals)
 
 
-Burst = Sequence[Shot]  # a lone picture is a burst of one
+Burst = Sequence[Photo]  # a lone picture is a burst of one
 
 
 def whereabouts_of(truth: Truth) -> Whereabouts:

@@ -11,8 +11,8 @@ from torch import Tensor
 
 from zoomnext.core.architecture import ZOOMS
 from zoomnext.media.views import make_views
-from zoomnext.model.inputs import to_input
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import to_input
 from zoomnext.training.feature_cache import FeatureCache
 from zoomnext.training.presence.scenes import Scene, Whereabouts
 
@@ -41,7 +41,7 @@ class Spilt:
 
 
 @dataclass(frozen=True)
-class Sample:
+class EncodedPicture:
     """One picture, as the head and the calibration need it."""
 
     animals: Whereabouts
@@ -56,19 +56,19 @@ class Sampler:
         self._zooms = [ZOOMS.index(zoom) for zoom in network.config.views]
 
     @torch.no_grad()
-    def sample(self, scene: Scene, *, staged: bool = False) -> Sample:
+    def sample(self, scene: Scene, *, staged: bool = False) -> EncodedPicture:
         """For training. A `staged` scene is a view already."""
         views = (scene.pixels,) * len(ZOOMS) if staged else self._views(scene)
         return self._signed(scene, self._levels(views[self._zooms[-1]]), views[-1])
 
     @torch.no_grad()
-    def held_out(self, scene: Scene) -> Sample:
+    def held_out(self, scene: Scene) -> EncodedPicture:
         network, views = self._network, self._views(scene)
         pyramids = [self._levels(views[zoom]) for zoom in self._zooms]
         merged = network.merge(network.compress(pyramids), self._input(views[-1]))
         values = Spilt.of(network.decode(merged, stills=True)[0, 0].sigmoid(), self._file)
         if network.presence is None:
-            return Sample(scene.animals, None, None, values)
+            return EncodedPicture(scene.animals, None, None, values)
         return self._signed(scene, pyramids[-1], views[-1], values)
 
     @torch.no_grad()
@@ -83,6 +83,8 @@ class Sampler:
         for cells, projection in zip(
             zip(*picked, strict=True), self._network.presence.projections, strict=True
         ):
+            assert isinstance(projection, torch.nn.Conv2d)
+            assert projection.bias is not None
             values = torch.cat(cells)
             variances, directions = torch.linalg.eigh(torch.cov(values.T))
             wanted = len(projection.weight)  # a narrow encoder has fewer
@@ -93,11 +95,11 @@ class Sampler:
 
     def _signed(
         self, scene: Scene, levels: list[Tensor], large: np.ndarray, values: Spilt | None = None
-    ) -> Sample:
+    ) -> EncodedPicture:
         assert self._network.presence is not None
         signature = self._network.presence.signature(self._sources(levels), self._input(large))[0]
         body = _shrunk(scene.body, signature.shape[:2])
-        return Sample(scene.animals, Spilt.of(signature, self._file), body, values)
+        return EncodedPicture(scene.animals, Spilt.of(signature, self._file), body, values)
 
     def _views(self, scene: Scene) -> tuple[np.ndarray, ...]:
         return make_views(scene.pixels, self._network.preprocessing)

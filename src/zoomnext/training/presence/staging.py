@@ -21,8 +21,8 @@ from zoomnext.training.presence.conditions import is_grey, weather
 from zoomnext.training.presence.scenes import (
     WHOLE,
     Burst,
+    Photo,
     Scene,
-    Shot,
     Whereabouts,
     area,
     covered,
@@ -182,14 +182,14 @@ class Studio:
         return scenes
 
 
-def _is_whole_animal(shot: Shot) -> bool:
+def _is_whole_animal(shot: Photo) -> bool:
     """One outlined animal, which the picture's edge does not cut."""
     boxes = shot.animals.boxes
     is_inside = bool(boxes) and min(boxes[0]) > 0.01 and max(boxes[0]) < 0.99
     return shot.frame.kind == "mask" and shot.animals.counted and is_inside
 
 
-def _around(burst: Burst, index: int, random: Generator) -> list[Shot]:
+def _around(burst: Burst, index: int, random: Generator) -> list[Photo]:
     near = [x for i, x in enumerate(burst) if 0 < abs(i - index) <= _REACH]
     return [burst[index], *(near[i] for i in random.permutation(len(near))[: _FRAMES - 1])]
 
@@ -222,7 +222,7 @@ def _with_companion(scene: Scene, other: Scene, ground: np.ndarray) -> Scene:
     return overlaid(scene, other, _feathered(covered(other.animals.boxes, side) & in_front))
 
 
-def _cutout(shot: Shot) -> Image.Image:
+def _cutout(shot: Photo) -> Image.Image:
     image, mask = shot.read()
     assert mask is not None
     image.putalpha(mask)

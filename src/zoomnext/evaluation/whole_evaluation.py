@@ -49,7 +49,7 @@ class Outputs:
 
 
 @dataclass(frozen=True)
-class Inputs:
+class Sources:
     paths: Sequence[Path]
     read_as: ReadAs
     invert: bool
@@ -59,7 +59,7 @@ class Inputs:
     maps: Sequence[tuple[str, Path]]
 
 
-def evaluate(inputs: Inputs, outputs: Outputs) -> None:
+def evaluate(inputs: Sources, outputs: Outputs) -> None:
     """Everything that can be checked is checked before a model runs, which may take hours."""
     default = BURST_MODEL if inputs.read_as == "bursts" else DEFAULT_MODEL
     weights = [model.weights or default for model in inputs.models]
@@ -129,7 +129,7 @@ def _tell(notes: list[str]) -> list[str]:
     return notes
 
 
-def _read_all(inputs: Inputs) -> tuple[list[Dataset], list[str]]:
+def _read_all(inputs: Sources) -> tuple[list[Dataset], list[str]]:
     """The sets, and a note for each benchmark that is not there."""
     datasets: dict[str, Dataset] = {}
     missing = [x for x in inputs.paths if benchmark_named(x.name) and not x.expanduser().exists()]

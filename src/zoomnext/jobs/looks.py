@@ -7,7 +7,7 @@ from typing import Any, cast
 import numpy as np
 from scipy import ndimage
 
-from zoomnext.jobs.options import JobOptions
+from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.record import Found, Look
 from zoomnext.jobs.reports import CATEGORY
 from zoomnext.labels.coco import encode_rle

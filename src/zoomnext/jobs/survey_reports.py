@@ -34,7 +34,7 @@ _EVENT_COLUMNS = (
 _MOST_NAMED = 3
 
 
-class Summary:
+class SurveyReports:
     def __init__(self, job: JobFolder) -> None:
         self._job, self._options = job, job.options
         self._survey = find_events(self._sightings(), self._options.event_gap)

@@ -9,13 +9,13 @@ from numpy.random import Generator
 from torch import Tensor
 
 from zoomnext.core.recipe import OptimizerConfig
-from zoomnext.model.presence import PresenceHead
+from zoomnext.model.presence_head import PresenceHead
 from zoomnext.predict.bursts import nearest_others
 from zoomnext.training.optimiser import Muon, learning_rate
-from zoomnext.training.presence.losses import presence_loss
-from zoomnext.training.presence.signatures import Sample
+from zoomnext.training.presence.head_loss import presence_loss
+from zoomnext.training.presence.signatures import EncodedPicture
 
-Bursts = Sequence[Sequence[Sample]]
+Bursts = Sequence[Sequence[EncodedPicture]]
 _STAGED, _PLAIN = 20, 2  # pictures a step
 _PLAIN_WEIGHT = 2  # of a picture as it was taken, against a staged one
 _PLAIN_ALONE = 8  # pictures a step when nothing is staged
@@ -85,8 +85,12 @@ class PresenceTrainer:
         self._optimizer.load_state_dict(state["optimizer"])
 
     def _others(
-        self, burst: Sequence[Sample], place: int, stranger: Sequence[Sample], random: Generator
-    ) -> list[Sample]:
+        self,
+        burst: Sequence[EncodedPicture],
+        place: int,
+        stranger: Sequence[EncodedPicture],
+        random: Generator,
+    ) -> list[EncodedPicture]:
         """Its neighbours; or fewer, or none; or pictures of elsewhere, as in a badly cut burst."""
         others = [burst[x] for x in nearest_others(place, len(burst), self._context)]
         if others and random.random() < 0.3:
@@ -96,15 +100,17 @@ class PresenceTrainer:
         if draw < 0.2 or not self._context:
             return []
         if draw < 0.35:
-            return [*(others if draw > 0.25 else ()), *stranger[: random.integers(1, 4)]]
+            return [*(others if draw > 0.25 else ()), *stranger[: int(random.integers(1, 4))]]
         return others
 
-    def _compared(self, sample: Sample, others: list[Sample], random: Generator) -> Tensor:
+    def _compared(
+        self, sample: EncodedPicture, others: list[EncodedPicture], random: Generator
+    ) -> Tensor:
         compared = self.head.compare(signatures_of([sample]), signatures_of(others or [sample]))
         kept = random.random(self.head.looks_and_changes) > _DROPOUT
         compared[..., : len(kept)] *= torch.from_numpy(kept) / (1 - _DROPOUT)
         return compared
 
 
-def signatures_of(samples: Sequence[Sample]) -> Tensor:
+def signatures_of(samples: Sequence[EncodedPicture]) -> Tensor:
     return torch.stack([x.signature.read() for x in samples if x.signature])
