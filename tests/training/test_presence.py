@@ -128,8 +128,11 @@ def test_a_video_model_refuses_boxes(cameras, tiny_video_weights, tmp_path, run)
 
 def pull(animals):
     """Which way the loss moves each cell's presence: up is positive."""
-    logits = torch.zeros(2, 10, 10, requires_grad=True)
-    presence_loss(logits, animals, torch.from_numpy(middles(animals.boxes, 10, 0.2))).backward()
+    logits = torch.zeros(2, 10, 10)
+    logits[0, 5, 5] = 1  # the best cell
+    presence_loss(
+        logits.requires_grad_(), animals, torch.from_numpy(middles(animals.boxes, 10, 0.2))
+    ).backward()
     return -logits.grad[0].numpy()
 
 

@@ -38,6 +38,7 @@ class Corpus:
     validation: list[LabelledSequence]
     bursts: list[Burst]  # every training picture, for the presence head
     held_bursts: list[Burst]
+    held_out: list[Path]  # the first picture of each sequence
     fingerprint: str  # differs when the pictures, the labels or the split do
 
     @property
@@ -88,6 +89,7 @@ def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) ->
         _outlined(validation),
         _bursts(training, facts),
         _bursts(validation, facts),
+        [sequence.frames[0].picture for sequence in validation],
         digest.hexdigest(),
     )
 

@@ -77,7 +77,7 @@ def _take_part(
     elif fabric.is_global_zero:
         facts = {
             "data": [str(path) for path in request.sources.training],
-            "held_out": [str(burst[0].frame.picture) for burst in corpus.held_bursts],
+            "held_out": [str(path) for path in corpus.held_out],
             "weights_sha256": plan.checksum,
             "device": f"{fabric.world_size} x {fabric.device.type}",
             "precision": precision,

@@ -31,6 +31,7 @@ from zoomnext.training.presence.scenes import (
 )
 
 _FRAMES = 4  # of a staged burst
+_BERTH = 0.02  # of the picture: a tail or a foot often lies just outside its box
 _REACH = 7  # they lie at most so far from its first, in the real burst
 
 
@@ -142,7 +143,8 @@ class Studio:
     def _clear_window(self, shots: Burst, least: float, random: Generator) -> Box | None:
         for most in np.linspace(1, least, 60).tolist():
             window = _any_window(max(least, 0.8 * most), most, random)
-            if all(shot.animals.within(window, False).is_empty for shot in shots):
+            wider = tuple(np.add(window, np.multiply((-1, -1, 1, 1), _BERTH)).tolist())
+            if all(shot.animals.within(wider, False).is_empty for shot in shots):
                 return window
         return None
 
