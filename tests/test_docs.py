@@ -11,7 +11,7 @@ import pytest
 import typer
 from PIL import Image
 
-from tiny import labelled_folder, scene
+from tiny import labelled_folder, scene, tiny_network
 from zoomnext.cli.main import app
 from zoomnext.media.videos import writing_video
 
@@ -37,8 +37,11 @@ def each(pages):
 @pytest.fixture
 def desk(tmp_path, tiny_weights, monkeypatch):
     """A folder with everything that the pages name."""
+    from zoomnext.model.checkpoints import write_weights
+
     (tmp_path / "bundled").mkdir()
     shutil.copy(tiny_weights, tmp_path / "bundled/small.safetensors")
+    write_weights(tiny_network(presence=True, context=4), tmp_path / "bundled/trap.safetensors")
     monkeypatch.setattr("zoomnext.weights.names.BUNDLED", tmp_path / "bundled")
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples", "examples")

@@ -108,7 +108,7 @@ def test_the_papers_freezing_spares_the_encoders_batch_norm(labels, tiny_weights
 
 @pytest.mark.parametrize("freeze", ["all", "norms"])
 def test_bf16_trains_as_float32_does(freeze, labels, tiny_weights, tmp_path, run, monkeypatch):
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: True)  # torch emulates it
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": True})  # emulated
     options = ("--weights", tiny_weights, "--steps", 2, "--device", "cpu")
     losses = []
     for precision in ("fp32", "auto"):
