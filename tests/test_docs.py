@@ -11,7 +11,7 @@ import pytest
 import typer
 from PIL import Image
 
-from tiny import labelled_folder, scene, tiny_network
+from tiny import boxed_cameras, labelled_folder, scene, tiny_network
 from zoomnext.cli.main import app
 from zoomnext.media.videos import writing_video
 
@@ -48,7 +48,8 @@ def desk(tmp_path, tiny_weights, monkeypatch):
     sets = ("my-labels", "my-test-set", "TestDataset/CAMO", "sequences/a", "sequences/b")
     for number, name in enumerate(sets):
         labelled_folder(Path(name), 4, first_seed=10 * number)
-    for name in ("photos", "frames"):
+    boxed_cameras(Path("boxed-cameras"), 2)
+    for name in ("photos", "frames", "cards/river"):
         shutil.copytree("my-labels/Imgs", name)
     for name in ("maps/ours/CAMO", "maps/AINet/CAMO"):
         shutil.copytree("TestDataset/CAMO/GT", name)

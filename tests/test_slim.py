@@ -114,7 +114,7 @@ def test_it_predicts_on_a_photo_from_cold_caches_and_renders(slim, tmp_path):
     assert "Downloading" in done.stderr
     assert shows_the_raccoon(tmp_path / "out/mask/raccoon.png")
     before = (tmp_path / "out/mask/raccoon.png").read_bytes()
-    slim("zoomnext", "render", "out", "--threshold", 0.9, "--format", "json,csv,events")
+    slim("zoomnext", "render", "out", "--threshold", 0.9, "--format", "csv,events")
     assert (tmp_path / "out/mask/raccoon.png").read_bytes() != before
 
 
