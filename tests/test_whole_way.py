@@ -75,7 +75,7 @@ def test_the_page_is_served_and_predicts(tmp_path):
                 assert b"zoomnext" in page.read().lower()
             session = client.Client(address, verbose=False, download_files=tmp_path / "got")
             photos = [client.handle_file(tmp_path / "photo.png")]
-            archive = session.predict(photos, EXPORTED.name, 0.5, api_name="/predict")
+            archive = session.predict(photos, str(EXPORTED), 0.5, api_name="/predict")
         finally:
             server.terminate()
     assert "mask/photo.png" in zipfile.ZipFile(archive).namelist()

@@ -8,9 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from app.serving import LEFT, MARKUP, SIZE
+from app.serving import LEFT, MARKUP
 from jobs.commands import entries, pixels_of
-from made_job import blobs_map
 from zoomnext.jobs.corrections import Corrections
 
 pytestmark = pytest.mark.slow
@@ -181,7 +180,7 @@ def test_a_box_gets_an_outline_and_the_brush_changes_it(server, visit, job):
     saved(page, f"Add an animal to {MARKUP}")
     assert server.stop() == 0  # which writes the reports
     mask = pixels_of(job / "mask/north/IMG_0005.png") > 0
-    animal = np.array(Image.fromarray(blobs_map([(LEFT, 1)])).resize(SIZE)) > 0.5
+    animal = np.array(Image.open(job.parent / "card/north/IMG_0005.jpg"))[..., 0] > 127
     assert (mask & animal)[:, :256].sum() > 0.7 * (mask | animal)[:, :256].sum()
     assert mask[216, 260:420].all()
     assert not mask[216, 452:].any()

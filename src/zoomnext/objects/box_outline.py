@@ -40,10 +40,11 @@ def outline_in_box(box: Box, prediction: Prediction | None, close_up: CloseUp | 
     if prediction:
         looks.append(CloseUp(Window(0, 0, *prediction.size), prediction.merged_map))
     y, x = np.meshgrid(*[np.linspace(-1, 1, _CELLS, dtype=np.float32)] * 2, indexing="ij")
-    logits = _MIDDLE - x**2 - y**2
+    seen = np.zeros_like(x)
     for look in looks:
-        logits += logit(_within(box, look).clip(_CERTAIN, 1 - _CERTAIN)) / len(looks)
-    logits = resized_map(logits, box[2] - box[0], box[3] - box[1])
+        seen += logit(_within(box, look).clip(_CERTAIN, 1 - _CERTAIN)) / len(looks)
+    seen -= min(0, seen.max())  # an animal is there, however little of it the model saw
+    logits = resized_map(seen + _MIDDLE - x**2 - y**2, box[2] - box[0], box[3] - box[1])
     rows, columns = (max(1, int(_REACH * side)) for side in logits.shape)
     sides = logits[:rows], logits[-rows:], logits[:, :columns], logits[:, -columns:]
     return logits >= min(_LEVEL, *(side.max() for side in sides))

@@ -21,6 +21,7 @@ LONE_CENTRE = 0.3  # the same, for a piece that touches no other
 VALLEY = 0.65  # between two animals the centre map falls to this share of the lower peak
 SMALLEST = 0.1  # of the largest in its region: a smaller part is a head or a leg
 OUTLINED = 0.25  # where the mask has less of an animal than this, presence gives its outline
+OWN = 0.3  # a region with less of its area on any presence runs on into the background
 _GRID = 128  # cells a side: grouping needs no more, and this keeps a large job's reports quick
 _MOST_FAINT = 3  # peaks in a picture
 _MOST_TRIED = 60  # peaks, which bounds the time that noise can take
@@ -105,6 +106,11 @@ def _led_by_presence(
     if not hills:
         return found, taken
     regions, count = ndimage.label(grid.marked, TOUCHING)
+    near = _at_shape(prediction.outputs[PRESENCE] > FAINT, shape)
+    areas, areas_near = (
+        np.bincount(x, minlength=count + 1) for x in (regions.ravel(), regions[near])
+    )
+    is_own = areas_near >= OWN * areas
     centres = prediction.outputs.get(CENTRES)
     peaks = () if centres is None else _hills(centres, LONE_CENTRE, VALLEY)
     seeds = [_Hill(height, _at_shape(cells, shape)) for height, cells in peaks]
@@ -114,7 +120,7 @@ def _led_by_presence(
     for ground in (_at_shape(cells, shape) for cells in grounds):
         touched = np.zeros(count + 1, bool)
         touched[regions[ground & grid.marked]] = True
-        whole = ground | touched.take(regions)
+        whole = ground | (touched & is_own).take(regions)
         if (whole & taken).any():
             continue
         taken |= whole
