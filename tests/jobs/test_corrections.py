@@ -147,7 +147,11 @@ def test_a_log_cut_anywhere_keeps_every_whole_edit_and_takes_more(tmp_path, caps
 def test_version_1_opens_also_as_an_editor_saves_it(tmp_path, capsys):
     text = (Path(__file__).parents[1] / "formats/corrections-1.jsonl").read_text()
     (tmp_path / LOG).parent.mkdir()
-    for saved in (text, "\ufeff" + text.replace("\n", "\r\n\r\n").rstrip()):
+    for saved in (
+        text,
+        text.replace("\n", "\r"),
+        "\ufeff" + text.replace("\n", "\r\n\r\n").rstrip(),
+    ):
         (tmp_path / LOG).write_text(saved, encoding="utf-8", newline="")
         log = Corrections(tmp_path)
         assert dict(iter(log)) == {
@@ -159,9 +163,10 @@ def test_version_1_opens_also_as_an_editor_saves_it(tmp_path, capsys):
         assert log.sample == Sample(950, [("north/IMG_0007.JPG", None)])
     assert np.array_equal(region_in(TRIANGLE), np.tri(30))
     assert not capsys.readouterr().err
-    (tmp_path / LOG).write_text(text.replace('"marks"', '"marks', 1))
-    Corrections(tmp_path)
-    assert "line 2 cannot be read" in capsys.readouterr().err
+    for whole, damaged in (('"marks"', '"marks'), ('"edit":1,', '"edit":Infinity,')):
+        (tmp_path / LOG).write_text(text.replace(whole, damaged, 1))
+        Corrections(tmp_path)
+        assert "line 2 cannot be read" in capsys.readouterr().err
     (tmp_path / LOG).write_text(text.replace('"format_version":1', '"format_version":2'))
     with pytest.raises(ZoomNextError, match="Upgrade zoomnext"):
         Corrections(tmp_path)

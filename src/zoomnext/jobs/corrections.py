@@ -160,16 +160,17 @@ class Corrections:
             return
         with self._path.open("rb") as file:
             file.seek(self._end)
-            for text in file:
+            for text in (x for line in file for x in line.splitlines(keepends=True)):
+                is_whole = text.endswith((b"\n", b"\r"))
                 try:
                     if text.strip():
                         self._take(json.loads(text))
-                except (ValueError, KeyError, TypeError):
-                    if not text.endswith(b"\n"):
+                except (ValueError, KeyError, TypeError, OverflowError):
+                    if not is_whole:
                         break  # being written, or torn by a kill
                     self._unread = self._lines + 1
                 self._end += len(text)
-                self._lines += text.endswith(b"\n")
+                self._lines += is_whole
         self._warn_of_unread()
 
     def _forget(self) -> None:
