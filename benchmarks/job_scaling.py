@@ -1,6 +1,7 @@
 """How a `predict` job's time and memory grow with its files, and with a picture's size. Linux.
 
     python benchmarks/job_scaling.py files [--counts 2000 20000]
+    python benchmarks/job_scaling.py bursts [--counts 1000 10000] [--weights W]
     python benchmarks/job_scaling.py large [--weights W]
 
 The smallest possible model keeps the network from hiding the job's own costs.
@@ -15,8 +16,10 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from PIL import Image
@@ -62,11 +65,12 @@ def report(label: str, cost: Cost, first: Cost | None = None) -> None:
     print(f"{label}: {', '.join(cells)}", flush=True)
 
 
-def smallest_weights(folder: Path, frames: int = 1) -> Path:
+def smallest_weights(folder: Path, frames: int = 1, **changes: Any) -> Path:
     torch.manual_seed(0)
     config = ModelConfig(
         "test_resnet", 4, (1.0,), heads=1, groups=2 * (frames > 1), group_width=2, frames=frames
     )
+    config = replace(config, **changes)
     write_weights(ZoomNeXt(config, Preprocessing(32, "bicubic")), folder / "smallest.safetensors")
     return folder / "smallest.safetensors"
 
@@ -90,6 +94,22 @@ def many_files(folder: Path, counts: list[int]) -> None:
     )
 
 
+def one_long_burst(folder: Path, counts: list[int], weights: str | None) -> None:
+    """The worst case: a picture a second, so that the whole card is one task."""
+    small = [] if weights else [smallest_weights(folder, presence=True, context=8), *PLAIN]
+    options = ["--as", "bursts", "--format", "events", "--weights", *(small or [weights])]
+    exif, first = Image.Exif(), None
+    for count in counts:
+        (card := folder / f"card-{count}").mkdir()
+        for number in range(count):
+            taken = datetime(2026, 1, 1) + timedelta(seconds=number)
+            exif.get_ifd(0x8769)[0x9003] = f"{taken:%Y:%m:%d %H:%M:%S}"
+            Image.effect_noise((32, 24), 50).save(card / f"IMG_{number:05}.JPG", exif=exif)
+        cost = measure(card, "--out", folder / f"out-{count}", *options)
+        report(f"a burst of {count:,}", cost, first)
+        first = first or cost
+
+
 def large_picture(folder: Path, weights: str | None) -> None:
     """The worst case: turned by EXIF, every kind saved, and one object that fills the picture."""
     exif = Image.Exif()
@@ -104,12 +124,14 @@ def large_picture(folder: Path, weights: str | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=["files", "large"])
+    parser.add_argument("mode", choices=["files", "bursts", "large"])
     parser.add_argument("--counts", type=int, nargs="+", default=[2_000, 20_000])
     parser.add_argument("--weights")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         if asked.mode == "files":
             many_files(Path(scratch), asked.counts)
+        elif asked.mode == "bursts":
+            one_long_burst(Path(scratch), asked.counts, asked.weights)
         else:
             large_picture(Path(scratch), asked.weights)
