@@ -9,6 +9,7 @@ from PIL import Image
 
 from jobs.commands import command_in_child, contents, entries, files_in, save_scenes
 from media.made_files import moving_square, write_video
+from reviewer import review
 from tiny import scene
 from zoomnext.core.files import JOB_RECORD
 from zoomnext.jobs.job import run_job
@@ -130,7 +131,9 @@ def test_a_model_that_gives_no_numbers_finds_no_empty_scene(predict, card, out, 
 def test_a_change_of_model_says_which_weights_made_what(predict, card, out, tiny_video_weights):
     predict(save_scenes(card, "a.png", "b.png"))
     model = ModelRequest(str(tiny_video_weights), backend="torch")
-    run_job([card], out, {}, model, "resume", redo=lambda outcome: outcome.task.name == "b")
+    (card / "a.txt").touch()
+    review(out, lambda file: file == "a.png")
+    run_job([card], out, {}, model, "resume", redo=True)
     about = json.loads((out / "results.json").read_text())["info"]["detector_metadata"]
     made_by = [entry["weights_sha256"] for entry in entries(out).values()]
     assert made_by == [*about["earlier_weights"], about["weights_sha256"]]

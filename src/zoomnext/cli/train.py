@@ -79,7 +79,7 @@ def train(
     if settings.get("steps") is not None and "epochs" in settings:
         warn("Both steps and epochs are given. The run's length is in steps.")
     _check_before_torch(recipe, settings, [*datasets, *(val or ())])
-    jobs = [path for path in datasets if (path.expanduser() / JOB_RECORD).exists()]
+    jobs = [path for path in datasets if _is_job(path.expanduser(), out)]
     if len(jobs) > 1:
         raise ZoomNextError(f"{jobs[0]} and {jobs[1]} are both jobs. Learn from one at a time.")
     if out is None and not jobs:
@@ -109,6 +109,18 @@ def train(
         _report(outcome)
         bursts, weights = " --as bursts" * (read_as == "bursts"), quoted(outcome.weights)
         print(f"Next: zoomnext predict YOUR_PHOTOS{bursts} --weights {weights} --out results")
+
+
+def _is_job(path: Path, out: Path | None) -> bool:
+    """With --out, a job that nobody has reviewed is a folder of labels, as in release 0.1."""
+    from zoomnext.core.console import warn
+    from zoomnext.jobs.corrections import LOG
+
+    if not (path / JOB_RECORD).exists():
+        return False
+    if is_labels := out is not None and not (path / LOG).exists():
+        warn(f"{path} has no corrections from `zoomnext review`, so it is read as a set of labels.")
+    return not is_labels
 
 
 def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
