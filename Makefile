@@ -25,7 +25,7 @@ test-newest: $(NEWEST)/installed
 	$(NEWEST)/bin/pytest -n $(WORKERS) -m "not slow" --without-torch
 
 test-oldest: $(OLDEST)/installed
-	$(OLDEST)/bin/python -m pytest tests/test_whole_way.py
+	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $(OLDEST)/bin/python -m pytest tests/test_whole_way.py
 
 lint: .venv/installed-dev frontend/node_modules
 	$(BIN)/ruff check .
@@ -56,7 +56,7 @@ $(NEWEST)/installed: pyproject.toml slim/pyproject.toml
 	rm -rf $(NEWEST)
 	micromamba create -q -y -p $(abspath $(NEWEST)) -c conda-forge python=$(NEWEST_PYTHON) pip
 	$(NEWEST)/bin/pip install --no-compile --only-binary :all: "./slim[app,cluster,heic]" \
-		frictionless pycocotools pydantic pytest pytest-xdist
+		frictionless pycocotools pytest pytest-xdist
 	@touch $@
 
 # Its own packages hide those of .venv, from which it takes torch, pytest and zoomnext itself.

@@ -53,6 +53,7 @@ def job(tmp_path):
     return card, record.parent
 
 
+@pytest.mark.torch
 def test_a_released_job_keeps_its_results_and_takes_new_pictures(job, run):
     card, out = job
     pictures, before = {x: contents(out / x) for x in ("mask", "overlay", "labelme")}, entries(out)
@@ -70,6 +71,7 @@ def test_a_released_job_keeps_its_results_and_takes_new_pictures(job, run):
     assert "4 already done" in run("predict", card, "--out", out, "--resume").stderr
 
 
+@pytest.mark.torch
 def test_a_released_job_renders_and_is_overwritten_without_losing_an_edit(job, run):
     card, out = job
     before = entries(out)
@@ -81,6 +83,7 @@ def test_a_released_job_renders_and_is_overwritten_without_losing_an_edit(job, r
     assert not (out / "overlay").exists()
 
 
+@pytest.mark.torch
 @pytest.mark.parametrize("words", [[], ["--weights", "small"]])
 def test_a_job_goes_on_with_a_bundled_model_that_was_replaced(job, run, monkeypatch, words):
     card, out = job

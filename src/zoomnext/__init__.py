@@ -44,6 +44,10 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'zoomnext' has no attribute {name!r}")
     if name == "load_model" and not has_torch():  # so that `from zoomnext import *` still works
-        return lambda weights=None: require_torch("load_model")
+
+        def load_model(weights: object = None) -> None:
+            require_torch("load_model")
+
+        return load_model
     switch_off_telemetry()  # timm imports the hub's client
     return getattr(import_module(_HOMES[name]), name)

@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import os
 import random
 import shutil
 import time
@@ -146,7 +147,8 @@ def test_a_job_killed_at_random_moments_matches_an_undisturbed_one(season, out):
     dice, finished = random.Random(0), {}
     for target in sorted(dice.sample(range(1, 75), 8)):
         process = start()
-        while process.is_alive() and len(list(out.glob("mask/**/*.png"))) < target:
+        # Unlike Path.glob, a walk bears a folder that the job removes meanwhile.
+        while process.is_alive() and sum(len(x[2]) for x in os.walk(out / "mask")) < target:
             time.sleep(0.01)
         time.sleep(dice.uniform(0, 0.02))
         process.kill()

@@ -198,6 +198,15 @@ def test_predictions_as_labels_and_too_few_pictures_get_a_warning(tiny_weights, 
     assert "too few different pictures" in said
 
 
+def test_one_view_can_start_from_weights_with_three(labels, tiny_weights, tmp_path, run):
+    words = "train", labels, "--weights", tiny_weights, "--out", tmp_path / "run", "--steps", 1
+    assert "its views is" in run(*words, *sets("model.views=[0.5,1]"), status=2).stderr
+    run(*words, *sets("model.views=[1]"))
+    start, end = map(zoomnext.load_model, (tiny_weights, tmp_path / "run/last.safetensors"))
+    assert end.config.views == (1,)
+    assert all(map(torch.equal, start.encoder.parameters(), end.encoder.parameters()))
+
+
 def test_repeated_and_leaked_pictures_are_reported(tmp_path, run):
     labels, val = (
         labelled_folder(tmp_path / "a", 5),

@@ -124,6 +124,8 @@ def _check_fit(start: ZoomNeXt, recipe: Recipe) -> None:
             f"{wants.frames}. Start from image weights, or --set model.frames={has.frames}."
         )
     free = {name: getattr(has, name) for name in ("frames", "frame_spacing", "presence", "context")}
+    if len(wants.views) == 1:  # it needs no merging unit, and every other tensor fits
+        free["views"] = has.views
     if changes := _differences(has, replace(wants, **free)):
         raise ZoomNextError(
             f"{recipe.weights} is not the recipe's architecture: "
