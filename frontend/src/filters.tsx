@@ -176,6 +176,7 @@ function Probability({ label, value, set, slider }: ProbabilityProps) {
     const timer = setTimeout(() => latest.current(typed), 350);
     return () => clearTimeout(timer);
   }, [text]);
+  useEffect(() => void (typed === value || setText(String(value))), [value]);
   const take = (event: Event) => setText((event.currentTarget as HTMLInputElement).value);
   return (
     <label>

@@ -50,6 +50,11 @@ export class Session {
         this.expire();
       }
       [this.state, this.trouble] = [state, ""];
+      // The model's own minimum is known from its first result on. An unmoved slider follows it.
+      const [was, now] = [before?.cut?.min_confidence, state.cut?.min_confidence];
+      if (now !== undefined && now !== was && this.cut.min_confidence === was) {
+        this.setCut({ ...this.cut, min_confidence: now });
+      }
     } catch (error) {
       this.trouble = (error as Error).message;
     }

@@ -27,6 +27,7 @@ interface Props {
   repeat: Box | undefined;
   select: (find: number) => void;
   drawn: (box: Box) => void;
+  erase: boolean;
   brushed: (stroke: Stroke) => void;
 }
 
@@ -144,7 +145,9 @@ export function Stage(props: Props) {
               </g>
             )}
             {tool === "box" && <BoxTool {...surface} drawn={props.drawn} />}
-            {tool === "brush" && <BrushTool {...surface} brushed={props.brushed} />}
+            {tool === "brush" && (
+              <BrushTool {...surface} erase={props.erase} brushed={props.brushed} />
+            )}
           </svg>
         </div>
       )}

@@ -88,16 +88,15 @@ export function BrushTool({
   scale,
   centre,
   pointOf,
+  erase,
   brushed,
-}: Surface & { brushed: (stroke: Stroke) => void }) {
+}: Surface & { erase: boolean; brushed: (stroke: Stroke) => void }) {
   const [at, setAt] = useState(centre);
   const [screenRadius, setScreenRadius] = useState(14);
-  const [erase, setErase] = useState(false);
   const [points, setPoints] = useState<Point[]>([]);
   const radius = screenRadius / scale;
   const resize = (factor: number) => () => setScreenRadius(clamp(screenRadius * factor, 2, 120));
   useKeys(2, {
-    x: () => setErase(!erase),
     "[": resize(1 / 1.4),
     "]": resize(1.4),
     " ": () => brushed({ points: [at], radius, erase }),

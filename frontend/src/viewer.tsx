@@ -29,6 +29,7 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
   const item = items[index]!;
   const [moved, setMoved] = useState<{ from: string; id: string; scope: Scope } | null>(null);
   const [tool, setTool] = useState<Tool>("move");
+  const [erase, setErase] = useState(false);
   const [outlines, setOutlines] = useState(true);
   const [brightness, setBrightness] = useState(0);
   const from = `${index} ${item.pictures[0]}`;
@@ -67,6 +68,7 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
     if (next === "brush" && !find) aim(0);
     if (next === "box") session.call("outliner", {}).catch(() => {}); // loads while the user draws
     setTool(tool === next ? "move" : next);
+    setErase(false);
     setOutlines(true);
   };
   const brushable = !!picture?.finds.length;
@@ -76,6 +78,7 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
     ["Draw a box", "d", take("box"), tool === "box", !!picture?.size],
     ["Brush", "e", take("brush"), tool === "brush", brushable],
   ];
+  if (tool === "brush") toggles.push(["Erase", "x", () => setErase(!erase), erase, true]);
   useKeys(1, {
     ArrowLeft: () => go(index - 1),
     ArrowRight: () => go(index + 1),
@@ -113,7 +116,7 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
     <>
       <main class="viewer" data-picture={id} aria-busy={!session.isCurrent(id)}>
         <Stage
-          {...{ id, picture, tool, outlines, brightness, drawn }}
+          {...{ id, picture, tool, erase, outlines, brightness, drawn }}
           job={session.job}
           place={from}
           selected={find ? (scope as number) : null}

@@ -13,7 +13,7 @@ from PIL import Image
 
 from app.serving import Server
 from jobs.commands import entries, pixels_of, save_scenes
-from tiny import scene
+from tiny import scene, tiny_network
 from zoomnext.media.videos import writing_video
 
 pytestmark = pytest.mark.slow
@@ -92,6 +92,19 @@ def test_drops_add_up_and_a_later_one_starts_another_job(server, visit, jobs, tm
     page.get_by_role("listitem").last.get_by_role("link").click()
     expect(page.get_by_test_id("tally")).to_contain_text("of 21 pictures")
     assert len(entries(min(jobs.iterdir()) / "results")) == 22
+
+
+def test_a_new_job_opens_at_its_models_minimum_confidence(visit, tmp_path):
+    from zoomnext.model.checkpoints import write_weights
+
+    network = tiny_network()
+    network.calibration = {"bias": 0, "slopes": {"mean": 1}, "minimum": 0.37}
+    write_weights(network, weights := tmp_path / "calibrated.safetensors")
+    with Server("app", "--weights", weights, "--jobs", tmp_path / "jobs") as server:
+        page = visit(server)
+        page.get_by_label("Or the path").fill(str(save_scenes(tmp_path / "card", "a.png")))
+        page.get_by_role("button", name="Find animals").click()
+        expect(page.get_by_role("textbox", name="Minimum confidence")).to_have_value("0.37")
 
 
 def test_a_folder_is_chosen_or_named_and_a_failure_says_why(server, visit, tmp_path):

@@ -149,9 +149,9 @@ def test_corrections_by_keyboard_reach_the_reports(server, visit, job):
     page.get_by_role("button", name="Repeats").click()
     expect(page.locator(".card")).to_contain_text("5 pictures")
     press(page, "n")
-    expect(page.get_by_test_id("tally")).to_contain_text("3 finds in 3 of 11 pictures · 2 reviewed")
+    expect(page.get_by_test_id("tally")).to_contain_text("5 finds in 3 of 11 pictures · 3 reviewed")
     assert not said(job)["north/IMG_0001.jpg"].reviewed  # it might hide an animal
-    assert said(job)["north/IMG_0004.jpg"].event_count == 3
+    assert said(job)["north/IMG_0004.jpg"].count == 3  # the event's one picture
 
     page.get_by_role("button", name="Reports").click()
     page.get_by_role("button", name="Write them now").click()

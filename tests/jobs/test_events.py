@@ -82,6 +82,18 @@ def test_a_persons_counts_and_species_win():
     assert (named.species, named.tags, named.is_checked) == (["paca"], ["young"], False)
 
 
+def test_a_counted_event_outlasts_its_finds_but_not_its_rejection():
+    (event,) = find_events([seen(1, 0, event_count=2), seen(2, 1, event_count=2)]).events
+    assert (event.individuals, event.is_checked) == (2, True)
+    assert sizes([seen(1, 0, event_count=2, checked=True)]) == []
+
+
+def test_an_event_is_checked_once_no_picture_of_it_is_in_doubt():
+    first = seen(1, 0, STUMP, checked=True)
+    assert find_events([first, seen(2, 1)]).events[0].is_checked
+    assert not find_events([first, seen(2, 1, STUMP)]).events[0].is_checked
+
+
 def repeats(sightings):
     return find_repeats(find_events(sightings).events)
 

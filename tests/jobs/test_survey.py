@@ -72,8 +72,8 @@ def test_midnight_twin_names_and_a_card_that_runs_into_its_next_folder(survey, c
     shoot(card / "west/DCIM/101RECNX/IMG_0003.JPG", 2000)
     said = survey()
     midnight = "2024-05-01T23:59:50", "2024-05-02T00:00:10", "2"
-    later = ("west/DCIM", "2024-05-02T00:33:10", "2024-05-02T00:33:10", "1")
-    assert spans(out) == [("east/DCIM", *midnight), ("west/DCIM", *midnight), later]
+    later = ("west", "2024-05-02T00:33:10", "2024-05-02T00:33:10", "1")
+    assert spans(out) == [("east", *midnight), ("west", *midnight), later]
     assert "3 events from 2 cameras" in said
     assert "Warning" not in said
     for event in table(out / "events.csv"):

@@ -63,11 +63,13 @@ def save_edit(catalogue: Catalogue, edit: Edit, outline: Outliner) -> int:
     boxes: list[Box | None] = [*edit.boxes] if edit.boxes else [None] * len(shots)
     if edit.action == "count" and not edit.count:
         edit = replace(edit, action="reject")
+    elif edit.action == "count" and len(shots) == 1:
+        edit = replace(edit, group=False)
     if edit.group and not edit.boxes and edit.action in ("confirm", "count", "species"):
         # An event's empty pictures may hide an animal: its being confirmed says nothing of them.
         catalogue.recount(edit.cut, shots)
         pairs = zip(shots, catalogue.sightings(shots, edit.cut), strict=True)
-        shots = [shot for shot, seen in pairs if seen.individuals] or shots
+        shots = [shot for shot, seen in pairs if seen.is_in_event] or shots
     has_tag = any(edit.text in shot.correction.tags for shot in shots if shot.correction)
     changes: dict[Shot, Correction] = {}
     for shot, box in zip(shots, boxes, strict=False):

@@ -35,9 +35,11 @@ class Group(NamedTuple):
 
     @property
     def cover(self) -> int:
+        """The fullest, so that whoever confirms a card has seen as many as it says."""
         if len(self.seen) == 1:
             return 0
-        return max(range(len(self.seen)), key=lambda place: confidence_in(self.seen[place]))
+        merits = [(x.individuals, confidence_in(x)) for x in self.seen]
+        return merits.index(max(merits))
 
     @property
     def individuals(self) -> int:
@@ -136,7 +138,7 @@ def events_of(everything: Group, gap: float) -> Iterator[Group]:
 def _empties_from(everything: Group, place: int, step: int) -> int:
     seen, burst = everything.seen, everything.seen[place].burst
     while 0 <= place + step < len(seen) and seen[place + step].burst == burst:
-        if seen[place + step].individuals:
+        if seen[place + step].is_in_event:
             break
         place += step
     return place

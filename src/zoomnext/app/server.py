@@ -42,7 +42,8 @@ def start_page(
     from zoomnext.app.predict_route import with_predict_route
     from zoomnext.app.routes import build_app
 
-    names = dict.fromkeys([*weights, DEFAULT_MODEL, *bundled_names()])
+    current = [name for name in bundled_names() if not name[-1].isdigit()]  # not NAME-1
+    names = dict.fromkeys([*weights, DEFAULT_MODEL, *current])
     jobs = JobsFolder(folder, {name: identify_weights(name)[0] for name in names}, device)
     with _listening(port) as listener, tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
         try:

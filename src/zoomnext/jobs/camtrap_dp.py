@@ -94,6 +94,7 @@ class CamtrapTables:
             tags = [*(f"species:{name}" for name in species), *tags]
         if self._marks.cover(event):
             tags.append("repeat")
+        is_checked = event.is_checked or bool(species)
         checked = next((x.look for x in event.sightings if "checked_at" in x.look), {})
         return {
             "observationID": f"event-{event.number}",
@@ -106,7 +107,7 @@ class CamtrapTables:
             "scientificName": csv_text(species[0]) if len(species) == 1 else "",
             "count": event.individuals or "",
             "observationTags": csv_text("|".join(tags)),
-            **self._classification(event.is_checked, checked, event.best.confidence),
+            **self._classification(is_checked, checked, event.best.confidence),
         }
 
     def _of_finds(self, sighting: Sighting) -> Iterator[Row]:
@@ -128,7 +129,8 @@ class CamtrapTables:
 
     def _of_media(self, sighting: Sighting, name: str, about: Mapping[str, Any]) -> Row:
         event, media = self._events.get(sighting.key), _media(sighting.file)
-        is_checked = bool(about.get("checked") or sighting.look.get("checked"))
+        # No model names a species.
+        is_checked = any([about.get("checked"), about.get("species"), sighting.look.get("checked")])
         return {
             "observationID": f"{media}-{sighting.look.get('frame_number', 0)}-{name}",
             "deploymentID": _deployment(sighting.camera),

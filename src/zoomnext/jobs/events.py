@@ -38,6 +38,11 @@ class Sighting(NamedTuple):
         return self.look.get("count", len(self.finds))
 
     @property
+    def is_in_event(self) -> bool:
+        """An event that a person has counted outlasts the finds that it was made of."""
+        return bool(self.individuals or ("event_count" in self.look and "checked" not in self.look))
+
+    @property
     def confidence(self) -> float:
         """1 where a person counted animals that have no box."""
         return max((found["confidence"] for found in self.finds), default=1.0)
@@ -86,12 +91,9 @@ class Event:
 
     @property
     def is_checked(self) -> bool:
-        """Whether a person has confirmed an animal in it."""
-        return any(
-            x.get("checked") or "event_count" in x
-            for sighting in self.sightings
-            for x in (sighting.look, *sighting.finds)
-        )
+        """Whether a person has counted it, or each of its pictures."""
+        looks = [sighting.look for sighting in self.sightings]
+        return any("event_count" in x for x in looks) or all(x.get("checked") for x in looks)
 
 
 @dataclass
@@ -115,7 +117,7 @@ def find_events(sightings: Iterable[Sighting], gap: float = EVENT_GAP) -> Survey
     with_animals: dict[str, list[Sighting]] = defaultdict(list)
     for sighting in sightings:
         clocks[sighting.camera].setdefault(sighting.file, sighting.time)
-        if sighting.individuals:
+        if sighting.is_in_event:
             with_animals[sighting.camera].append(sighting)
     survey, longest = Survey([], []), timedelta(minutes=gap)
     for name in sorted(clocks, key=natural_key):

@@ -130,9 +130,11 @@ def _start(
 def _announce(stock: Stock, header: Header, options: JobOptions) -> None:
     tasks, to_do = stock.inputs.tasks, len(stock.to_predict)
     kinds = Counter(task.kind for task in tasks)
-    inputs = " and ".join(counted(count, _NOUNS[kind]) for kind, count in kinds.items())
+    parts = {kind: counted(count, _NOUNS[kind]) for kind, count in kinds.items()}
     if "burst" in kinds:
-        inputs = f"{counted(sum(len(task.frames) for task in tasks), 'picture')} in {inputs}"
+        pictures = sum(len(task.frames) for task in tasks if task.kind == "burst")
+        parts["burst"] = f"{counted(pictures, 'picture')} in {parts['burst']}"
+    inputs = " and ".join(parts.values())
     reading = f" (--as {options.read_as})" if set(kinds) != {"video"} else ""
     done = f", {len(tasks) - to_do:,} already done" if to_do < len(tasks) else ""
     backend = ", ".join(header["runtime"].values())

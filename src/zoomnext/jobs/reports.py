@@ -77,6 +77,8 @@ def _sightings(listed: Listed, base: Path, level: int | None) -> Iterator[Sighti
 def camera_name(folder: str, base: Path, level: int | None) -> str:
     """Its path from the base; or its own name, if it is the base."""
     camera = camera_of(base / folder / "file", base, level)
+    if level is None and camera.name.upper() == "DCIM":  # every card has one
+        camera = camera.parent
     if base not in camera.parents:
         return camera.name or str(camera)
     name = camera.relative_to(base).as_posix()

@@ -54,8 +54,15 @@ class SurveyReports:
         ):
             with own.writing(out / name, durable=True) as path:
                 write_csv(path, columns, rows, "utf-8")
-        paragraphs = [_headline(survey, self._options.event_gap), f"Found by {model}."]
-        page = summary_page(survey, marks, paragraphs, _notices(survey, marks), self._thumbnails())
+        checked = sum(event.is_checked for event in survey.events)
+        paragraphs = [
+            _headline(survey, self._options.event_gap),
+            f"Found by {model}. A person has checked {counted(checked, 'event')}.",
+        ]
+        notices = _notices(survey, marks)
+        if failed := sum("failure" in listed.entry for listed in self._job.files()):
+            notices.append(f"{counted(failed, 'file')} could not be read: see results.json.")
+        page = summary_page(survey, marks, paragraphs, notices, self._thumbnails())
         own.write(out / SUMMARY, page.encode(errors="backslashreplace"))
 
     def tell(self) -> None:

@@ -77,6 +77,10 @@ class Studio:
         """Another framing of a real burst, whose animal may freeze or gain a companion."""
         shots = _around(burst, index, random)
         window = self._window(shots[0].animals, random)
+        # An animal without a box is only sure in the whole picture. If the empty pictures
+        # alone were cut, the camera's banner would pass for the animal.
+        if any(x.animals.occupied and not x.animals.boxes for x in burst):
+            window = WHOLE
         scenes = self._scenes(shots, window, random)
         first, draw = scenes[0], random.random()
         if not first.animals.boxes or any(x.animals.unsure for x in scenes):
