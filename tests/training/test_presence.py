@@ -9,10 +9,12 @@ import torch
 from PIL import Image
 from safetensors.torch import load_file
 
+from jobs.commands import save_scenes
 from tiny import boxed_cameras, burst
-from zoomnext.labels.dataset import Truth
+from zoomnext.labels.dataset import LabelledFrame, Truth
 from zoomnext.training.presence.head_loss import presence_loss
-from zoomnext.training.presence.scenes import WHOLE, Whereabouts, middles, whereabouts_of
+from zoomnext.training.presence.scenes import WHOLE, Photo, Whereabouts, middles, whereabouts_of
+from zoomnext.training.presence.staging import Studio
 from zoomnext.weights.native import read_description
 
 FEW_STAGED = ("--set", "presence.retakes=0.1", "--set", "presence.visits=0.05")
@@ -111,6 +113,19 @@ def test_a_stopped_head_resumes_to_the_same_weights(
         train(run, [cameras], tiny_weights, out, "--resume", steps=6)
         for name in ("best.safetensors", "log.csv"):
             assert (out / name).read_bytes() == (tmp_path / "calm" / name).read_bytes()
+
+
+def test_a_sorted_bursts_empty_pictures_are_framed_as_its_others(tmp_path):
+    save_scenes(tmp_path, "1.png", "2.png")
+    sorts = Whereabouts(), Whereabouts(unsure=(WHOLE,), occupied=True)
+    burst = [
+        Photo(LabelledFrame(x, None), y)
+        for x, y in zip(sorted(tmp_path.iterdir()), sorts, strict=True)
+    ]
+    whole = burst[0].scene(32).pixels / 255
+    for seed in range(5):
+        shown = Studio([burst], 32, 0.4)._retakes(burst, 0, np.random.default_rng(seed))[0].pixels
+        assert np.allclose(shown, whole) or np.allclose(shown, whole[:, ::-1])
 
 
 def test_fine_tuning_on_masks_fits_the_confidence_and_adds_no_head(
