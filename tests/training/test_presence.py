@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 from jobs.commands import save_scenes
 from tiny import boxed_cameras, burst
 from zoomnext.labels.dataset import LabelledFrame, Truth
+from zoomnext.training.presence.guesses import with_guessed_place
 from zoomnext.training.presence.head_loss import presence_loss
 from zoomnext.training.presence.scenes import WHOLE, Photo, Whereabouts, middles, whereabouts_of
 from zoomnext.training.presence.staging import Studio
@@ -119,13 +120,22 @@ def test_a_sorted_bursts_empty_pictures_are_framed_as_its_others(tmp_path):
     save_scenes(tmp_path, "1.png", "2.png")
     sorts = Whereabouts(), Whereabouts(unsure=(WHOLE,), occupied=True)
     burst = [
-        Photo(LabelledFrame(x, None), y)
+        Photo(LabelledFrame(x.stem, x, None), y)
         for x, y in zip(sorted(tmp_path.iterdir()), sorts, strict=True)
     ]
     whole = burst[0].scene(32).pixels / 255
     for seed in range(5):
         shown = Studio([burst], 32, 0.4)._retakes(burst, 0, np.random.default_rng(seed))[0].pixels
         assert np.allclose(shown, whole) or np.allclose(shown, whole[:, ::-1])
+
+
+def test_a_sorted_pictures_animal_is_placed_where_the_map_is_sure():
+    photo, values = Photo(None, Whereabouts(unsure=(WHOLE,), occupied=True)), np.zeros((100, 100))
+    values[60:100, 60:100] = 0.6
+    assert with_guessed_place(photo, values) == photo
+    values[10:30, 10:30] = 0.95
+    guess = Whereabouts(((0.1, 0.1, 0.3, 0.3),), ((0.6, 0.6, 1, 1),), occupied=True)
+    assert with_guessed_place(photo, values).animals == guess
 
 
 def test_fine_tuning_on_masks_fits_the_confidence_and_adds_no_head(

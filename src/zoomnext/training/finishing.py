@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
 from itertools import chain
 from tempfile import TemporaryFile
@@ -23,8 +24,9 @@ from zoomnext.training.calibration import Finds, fit_calibration, flagged_at_min
 from zoomnext.training.corpus import Corpus
 from zoomnext.training.feature_cache import cache_for
 from zoomnext.training.loop import Standing, noted_signals
+from zoomnext.training.presence.guesses import lacks_place, with_guessed_place
 from zoomnext.training.presence.head_trainer import PresenceTrainer, signatures_of
-from zoomnext.training.presence.scenes import Burst, Scene
+from zoomnext.training.presence.scenes import Burst, Photo, Scene
 from zoomnext.training.presence.signatures import EncodedPicture, Sampler
 from zoomnext.training.presence.staging import Studio, write_scripts
 from zoomnext.training.run_folder import RunFolder
@@ -66,8 +68,13 @@ class Finishing:
         cache = cache_for(network, self.recipe, self.precision)
         with TemporaryFile(dir=folder.path) as scratch:
             sampler = Sampler(network, cache, scratch)
-            if self.steps_for(start) and not self._train_head(network, sampler):
-                return
+            if self.steps_for(start):
+                assert network.presence is not None
+                known = None if network.presence.is_new else deepcopy(network.presence)
+                if not self._train_head(network, sampler):
+                    return
+                if known:
+                    _go_back_halfway(network.presence, known)
             if self.recipe.calibration.pictures and (corpus.held_bursts or network.presence):
                 self._calibrate(network, sampler)
         kept = [folder.best] if corpus.held_bursts else []
@@ -135,7 +142,8 @@ class Finishing:
     ) -> tuple[list[list[EncodedPicture]], list[list[EncodedPicture]]]:
         """Of the pictures as they were taken, and of the staged ones."""
         assert network.presence is not None
-        bursts, side = self.corpus.bursts, network.preprocessing.sides[-1]
+        side = network.preprocessing.sides[-1]
+        bursts = _placed(self.corpus.bursts, sampler, side)
         staged_side = min(side, _STAGED_SIDE) if is_frozen(network.config.encoder) else side
         studio = Studio(bursts, staged_side, least_window=0.4)
         scripts = write_scripts(bursts, asdict(self.recipe.presence))
@@ -181,6 +189,25 @@ class Finishing:
         state = self.folder.read_state() or {}
         state.pop("format_version", None)
         self.folder.write_state(state | changes | {"standing": asdict(self.standing)})
+
+
+@torch.no_grad()
+def _go_back_halfway(head: torch.nn.Module, known: torch.nn.Module) -> None:
+    """So that a few new cameras do not make it forget the many that it knew."""
+    for new, old in zip(head.parameters(), known.parameters(), strict=True):
+        new.lerp_(old, 0.5)
+
+
+def _placed(bursts: Sequence[Burst], sampler: Sampler, side: int) -> Sequence[Burst]:
+    if not (count := sum(lacks_place(shot) for burst in bursts for shot in burst)):
+        return bursts
+    with progress("Locating animals", count) as advance:
+
+        def placed(shot: Photo) -> Photo:
+            advance()
+            return with_guessed_place(shot, sampler.map_of(shot.as_taken(side)))
+
+        return [[placed(x) if lacks_place(x) else x for x in burst] for burst in bursts]
 
 
 def _as_taken(burst: Burst, side: int) -> Iterator[Scene]:

@@ -65,11 +65,16 @@ class Sampler:
     def held_out(self, scene: Scene) -> EncodedPicture:
         network, views = self._network, self._views(scene)
         pyramids = [self._levels(views[zoom]) for zoom in self._zooms]
-        merged = network.merge(network.compress(pyramids), self._input(views[-1]))
-        values = Spilt.of(network.decode(merged, stills=True)[0, 0].sigmoid(), self._file)
+        values = Spilt.of(self._map(pyramids, views[-1]), self._file)
         if network.presence is None:
             return EncodedPicture(scene.animals, None, None, values)
         return self._signed(scene, pyramids[-1], views[-1], values)
+
+    @torch.no_grad()
+    def map_of(self, scene: Scene) -> np.ndarray:
+        views = self._views(scene)
+        pyramids = [self._levels(views[zoom]) for zoom in self._zooms]
+        return self._map(pyramids, views[-1]).cpu().numpy()
 
     @torch.no_grad()
     def fit_projections(self, scenes: Iterable[Scene]) -> None:
@@ -92,6 +97,10 @@ class Sampler:
             matrix = directions[:, -wanted:].flip(1).T / scale
             projection.weight[: len(matrix), :, 0, 0] = matrix
             projection.bias[: len(matrix)] = -matrix @ values.mean(0)
+
+    def _map(self, pyramids: list[list[Tensor]], large: np.ndarray) -> Tensor:
+        merged = self._network.merge(self._network.compress(pyramids), self._input(large))
+        return self._network.decode(merged, stills=True)[0, 0].sigmoid()
 
     def _signed(
         self, scene: Scene, levels: list[Tensor], large: np.ndarray, values: Spilt | None = None

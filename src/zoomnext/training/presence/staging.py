@@ -18,6 +18,7 @@ from scipy import ndimage
 
 from zoomnext.labels.dataset import Box
 from zoomnext.training.presence.conditions import is_grey, weather
+from zoomnext.training.presence.guesses import lacks_place
 from zoomnext.training.presence.scenes import (
     WHOLE,
     Burst,
@@ -79,7 +80,7 @@ class Studio:
         window = self._window(shots[0].animals, random)
         # An animal without a box is only sure in the whole picture. If the empty pictures
         # alone were cut, the camera's banner would pass for the animal.
-        if any(x.animals.occupied and not x.animals.boxes for x in burst):
+        if any(map(lacks_place, burst)):
             window = WHOLE
         scenes = self._scenes(shots, window, random)
         first, draw = scenes[0], random.random()
