@@ -17,6 +17,8 @@ def leaves_out_path(path):
     if path.is_dir():
         return path.name in _FOLDERS
     source = path.read_text(encoding="utf-8") if path.match("test_*.py") else ""
+    if 'importorskip("playwright' in source:  # a browser's tests are all slow
+        return True
     return bool(re.search(rf"^(import|from) ({_FULL_INSTALL}|{_ORACLES})\b", source, re.MULTILINE))
 
 

@@ -136,7 +136,10 @@ def _unpacked(facts: dict[str, Any], maps: bytes, calibration: Mapping[str, Any]
     arrays = []
     for rows, columns in facts["shapes"]:
         own, planes = np.split(planes, [rows * columns * kind.itemsize])
-        differences = np.ascontiguousarray(own.reshape(kind.itemsize, -1).T).view(kind)
+        differences = own[-rows * columns :].astype(kind)
+        if kind.itemsize == 2:
+            differences <<= 8
+            differences |= own[: rows * columns]
         levels = differences.reshape(rows, columns).cumsum(0, kind)
         values = np.divide(levels, steps, dtype=np.float32)
         arrays.append(values.clip(_NEVER_CERTAIN, 1 - _NEVER_CERTAIN, values))

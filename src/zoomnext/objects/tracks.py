@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+import scipy  # its parts load on first use, and optimize takes a quarter of a second
 
 from zoomnext.objects.individuals import Individual
 from zoomnext.objects.result import Result
@@ -107,7 +107,7 @@ class Tracker:
         costs = np.log1p(distances / sizes) + _SIZE_WEIGHT * np.log1p(growth)
         costs += _MISS_WEIGHT * np.minimum(missed, _MOST_MISSED)
         costs[distances > 1.5 * sizes + _FASTEST * np.array(seconds)] = _OUT_OF_REACH
-        pairs = zip(*linear_sum_assignment(costs), strict=True)
+        pairs = zip(*scipy.optimize.linear_sum_assignment(costs), strict=True)
         return {
             int(row): int(column) for row, column in pairs if costs[row, column] < _OUT_OF_REACH
         }
