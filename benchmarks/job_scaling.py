@@ -96,8 +96,8 @@ def many_files(folder: Path, counts: list[int]) -> None:
 
 def one_long_burst(folder: Path, counts: list[int], weights: str | None) -> None:
     """The worst case: a picture a second, so that the whole card is one task."""
-    small = [] if weights else [smallest_weights(folder, presence=True, context=8), *PLAIN]
-    options = ["--as", "bursts", "--format", "events", "--weights", *(small or [weights])]
+    model = [weights] if weights else [smallest_weights(folder, presence=True, context=8), *PLAIN]
+    options = ["--as", "bursts", "--format", "events", "--weights", *model]
     exif, first = Image.Exif(), None
     for count in counts:
         (card := folder / f"card-{count}").mkdir()

@@ -113,14 +113,16 @@ def train(
 
 def _is_job(path: Path, out: Path | None) -> bool:
     """With --out, a job that nobody has reviewed is a folder of labels, as in release 0.1."""
+    if not (path / JOB_RECORD).exists():
+        return False
+
     from zoomnext.core.console import warn
     from zoomnext.jobs.corrections import LOG
 
-    if not (path / JOB_RECORD).exists():
-        return False
-    if is_labels := out is not None and not (path / LOG).exists():
-        warn(f"{path} has no corrections from `zoomnext review`, so it is read as a set of labels.")
-    return not is_labels
+    if out is None or (path / LOG).exists():
+        return True
+    warn(f"{path} has no corrections from `zoomnext review`, so it is read as a set of labels.")
+    return False
 
 
 def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
