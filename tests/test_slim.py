@@ -17,7 +17,7 @@ from PIL import Image
 from zoomnext.core.extras import FULL_INSTALL_ONLY
 from zoomnext.media.videos import writing_video
 from zoomnext.weights.names import locate_weights
-from zoomnext.weights.native import read_description, read_tensors, write_tensors
+from zoomnext.weights.native import read_description, stored_tensors, write_tensors
 
 ROOT = Path(__file__).parents[1]
 PHOTO = ROOT / "examples/raccoon.jpg"
@@ -131,7 +131,7 @@ def test_it_predicts_on_a_video(slim, tmp_path):
 @pytest.mark.slow
 def test_a_fine_tune_is_exported_and_runs_offline_in_a_segmenter(slim, tmp_path):
     small = locate_weights("small")
-    tensors = {key: x for key, x in read_tensors(small).items() if not key.startswith("encoder.")}
+    tensors = stored_tensors(small)
     for key in tensors:
         if key.startswith(("head.fine_logit", "head.coarse_logit")):
             tensors[key] = -tensors[key]  # now it finds all but the raccoon

@@ -16,7 +16,7 @@ from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import write_weights
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.names import bundled_names, locate_weights
-from zoomnext.weights.native import read_description, read_tensors, write_tensors
+from zoomnext.weights.native import read_description, read_tensors, stored_tensors, write_tensors
 
 pytestmark = pytest.mark.slow
 PHOTO = np.array(Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg"))
@@ -29,7 +29,7 @@ def distinct_networks():
     found = {}
     for name in bundled_names():
         description = read_description(path := locate_weights(name))
-        tensors = frozenset((key, zlib.crc32(x.tobytes())) for key, x in read_tensors(path).items())
+        tensors = frozenset((key, zlib.crc32(x.data)) for key, x in stored_tensors(path).items())
         found.setdefault(
             (replace(description.model, context=0), description.preprocessing, tensors), name
         )
@@ -39,8 +39,7 @@ def distinct_networks():
 def at_size(size, name, path):
     description = read_description(source := locate_weights(name))
     preprocessing = replace(description.preprocessing, size=size)
-    own = {key: x for key, x in read_tensors(source).items() if not key.startswith("encoder.")}
-    write_tensors(path, own, replace(description, preprocessing=preprocessing))
+    write_tensors(path, stored_tensors(source), replace(description, preprocessing=preprocessing))
     return path
 
 

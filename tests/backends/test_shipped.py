@@ -14,7 +14,7 @@ from zoomnext.export.shipped import GRAPHS, filled_graph, graph_name, shipped_gr
 from zoomnext.export.tracing import named_outputs
 from zoomnext.media.views import make_views
 from zoomnext.weights.names import bundled_names, locate_weights
-from zoomnext.weights.native import read_description, read_tensors, write_tensors
+from zoomnext.weights.native import read_description, read_tensors, stored_tensors, write_tensors
 
 STALE = "run `python -m zoomnext.export`"
 BY_GRAPH = {graph_name(read_description(locate_weights(x))): x for x in bundled_names()}
@@ -63,7 +63,7 @@ def test_a_graph_depends_on_the_architecture_and_the_size_alone():
 
 def test_tensors_that_do_not_fit_the_graph_are_named(tmp_path):
     small, path = locate_weights("small"), tmp_path / "edited.safetensors"
-    tensors = {key: x for key, x in read_tensors(small).items() if not key.startswith("encoder.")}
+    tensors = stored_tensors(small)
     tensors["head.fine_logit.bias"] = np.float32([np.nan])
     del tensors["head.coarse_logit.bias"]
     write_tensors(path, tensors, read_description(small))

@@ -10,7 +10,7 @@ ZOOMS = (0.5, 1.0, 1.5)
 class ModelConfig:
     """The architecture. The defaults are the paper's ResNet-50 model."""
 
-    encoder: str = "resnet50"  # a timm feature pyramid, "dinov2-small" or "dinov2-base"
+    encoder: str = "resnet50"  # a timm feature pyramid, or "dinov2-small", "-base" or "-large"
     width: int = 64
     views: tuple[float, ...] = ZOOMS
     merge: str = "mhsiu"  # or "add", or one that an installed package offers

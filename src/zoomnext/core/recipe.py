@@ -66,10 +66,11 @@ class AugmentationConfig:
     flip: float = 0.5
     rotation: float = 0.5  # within ±90°; a quarter turn for cached features
     colour: float = 0.5
+    zoom: float = 0.0  # by up to 1.5, about any place; not for cached features
     channel_dropout: float = 0.0  # cached features only
 
     def __post_init__(self) -> None:
-        _check(self, "flip rotation colour", 0, 1)
+        _check(self, "flip rotation colour zoom", 0, 1)
         _check(self, "channel_dropout", 0, 0.9)
 
 
@@ -131,6 +132,8 @@ class Recipe:
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
+    adapter_rank: int = 0  # above 0, a frozen DINOv2 learns low-rank changes, and nothing is cached
+    teacher: str | None = None  # weights to distil
     freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
     outlines: bool = True  # false: masks teach the presence head alone, and the maps stay the same
     epochs: int = 150
@@ -154,5 +157,6 @@ class Recipe:
     def __post_init__(self) -> None:
         _check(self, "epochs steps batch_size accumulate validations save_every", 1)
         _check(self, "workers", 0)
+        _check(self, "adapter_rank", 0, 256)
         _check(self, "seed", 0, 2**32 - 1)
         _check(self, "validation", 0, 0.5)

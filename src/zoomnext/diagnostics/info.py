@@ -47,7 +47,7 @@ def _network(weights: Path) -> Rows:
     from zoomnext.model.network import count_flops, count_parameters
 
     network = load_model(weights)
-    source = network.hub_origin[0] if network.hub_origin else None
+    source = network.hub_origin.source if network.hub_origin else None
     total, encoder = count_parameters(network), count_parameters(network.encoder)
     return _architecture(Description(network.config, network.preprocessing, source)) | {
         "parameters": f"{total / 1e6:.3f} M, of which {encoder / 1e6:.3f} M in the encoder",

@@ -11,16 +11,17 @@ from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import switch_off_telemetry
 from zoomnext.model.authors import read_authors_checkpoint
-from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.network import HubOrigin, ZoomNeXt
+from zoomnext.weights.adapters import Tensors, adapters_in, joined
 from zoomnext.weights.hub import HUB_ENCODERS, HubEncoder, encoder_tensors
 from zoomnext.weights.names import WeightsName, kind_of, locate_weights
 from zoomnext.weights.native import (
     Description,
-    Tensors,
     check_tensors,
     is_counter,
     read_description,
     read_tensors,
+    stored_tensors,
     write_tensors,
 )
 
@@ -45,7 +46,7 @@ def load_model(weights: WeightsName = None) -> ZoomNeXt:
 def new_model(config: ModelConfig, preprocessing: Preprocessing, *, pretrained: bool) -> ZoomNeXt:
     """An untrained decoder, on the encoder's published weights if `pretrained` or frozen."""
     if source := HUB_ENCODERS.get(config.encoder):
-        return _filled(ZoomNeXt(config, preprocessing), encoder_tensors(source), source)
+        return _filled(ZoomNeXt(config, preprocessing), encoder_tensors(source), source, {})
     switch_off_telemetry()
     try:
         return ZoomNeXt(config, preprocessing, pretrained=pretrained)
@@ -75,7 +76,7 @@ def rebuilt(
 def own_tensors(network: ZoomNeXt) -> dict[str, Tensor]:
     """The network's state, less an encoder that came from the hub and has not changed since."""
     state = network.state_dict()
-    if network.hub_origin and network.hub_origin[1] == _encoder_checksum(network):
+    if network.hub_origin and network.hub_origin.checksum == _encoder_checksum(network):
         return {key: x for key, x in state.items() if not key.startswith("encoder.")}
     return state
 
@@ -83,9 +84,10 @@ def own_tensors(network: ZoomNeXt) -> dict[str, Tensor]:
 def write_weights(network: ZoomNeXt, path: Path, *, self_contained: bool = False) -> None:
     state = network.state_dict() if self_contained else own_tensors(network)
     holds_encoder = any(key.startswith("encoder.") for key in state)
-    source = network.hub_origin[0] if network.hub_origin and not holds_encoder else None
+    origin = None if holds_encoder else network.hub_origin
+    source, earlier = (origin.source, origin.adapters) if origin else (None, {})
     description = Description(network.config, network.preprocessing, source, network.calibration)
-    write_tensors(path, as_arrays(state), description)
+    write_tensors(path, joined(earlier, as_arrays(state)), description)
 
 
 def as_arrays(state: dict[str, Tensor]) -> Tensors:
@@ -109,12 +111,14 @@ def _read_weights(path: Path) -> ZoomNeXt:
     # compute while they are built, which the meta device cannot.
     with suppress(RuntimeError), torch.device("meta"):
         built()
-    return _filled(built(), tensors, description.hub_encoder)
+    return _filled(built(), tensors, description.hub_encoder, adapters_in(stored_tensors(path)))
 
 
-def _filled(network: ZoomNeXt, tensors: Tensors, source: HubEncoder | None) -> ZoomNeXt:
+def _filled(
+    network: ZoomNeXt, tensors: Tensors, source: HubEncoder | None, adapters: Tensors
+) -> ZoomNeXt:
     network.load_state_dict({key: torch.from_numpy(x) for key, x in tensors.items()}, strict=False)
-    network.hub_origin = (source, _encoder_checksum(network)) if source else None
+    network.hub_origin = HubOrigin(source, adapters, _encoder_checksum(network)) if source else None
     return network
 
 

@@ -14,10 +14,10 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.own_parts import is_offered, own_part
 from zoomnext.model.layers import ConvBlock
 
-TIMM_NAMES = {"dinov2-small": "vit_small_patch14_dinov2", "dinov2-base": "vit_base_patch14_dinov2"}
+TIMM_NAMES = {f"dinov2-{x}": f"vit_{x}_patch14_dinov2" for x in ("small", "base", "large")}
 PATCH = 14
-# Blocks counted from 1. Early ones know where an edge lies in a patch, late ones what it is.
-LEVEL_BLOCKS = ((3, 6, 8), (10, 11, 12))
+# By depth, counted from 1. Early ones know where an edge lies in a patch, late ones what it is.
+LEVEL_BLOCKS = {12: ((3, 6, 8), (10, 11, 12)), 24: ((6, 12, 16), (20, 22, 24))}
 # In the published checkpoints this block's stride-2 convolution pads both sides alike.
 _EVENLY_PADDED_BLOCK = {"tf_efficientnet_b1": 16, "tf_efficientnet_b4": 6}
 # timm's families of transformers that take views of any size when they are told to.
@@ -74,7 +74,8 @@ class Dinov2Encoder(nn.Module):
         with torch.device("meta"):
             vit = timm.create_model(TIMM_NAMES[name], weight_init="skip")
         self.vit = cast(VisionTransformer, vit.to_empty(device=torch.get_default_device()))
-        self.channels = [self.vit.embed_dim * len(blocks) for blocks in LEVEL_BLOCKS]
+        self._levels = LEVEL_BLOCKS[len(self.vit.blocks)]
+        self.channels = [self.vit.embed_dim * len(blocks) for blocks in self._levels]
         self.finest_stride = PATCH // 2  # compression cuts each token into 2x2 cells
 
     def pin_positions(self, side: int, positions: Tensor | None = None) -> None:
@@ -98,18 +99,18 @@ class Dinov2Encoder(nn.Module):
         outputs = {}
         for number, block in enumerate(self.vit.blocks, 1):
             tokens = block(tokens)
-            if any(number in blocks for blocks in LEVEL_BLOCKS):
+            if any(number in blocks for blocks in self._levels):
                 outputs[number] = F.layer_norm(tokens[:, 1:], (self.vit.embed_dim,))
         return [
             torch.cat([outputs[number] for number in blocks], 2)
             .unflatten(1, (rows, columns))
             .permute(0, 3, 1, 2)  # (N, C, H, W), channels-last
-            for blocks in LEVEL_BLOCKS
+            for blocks in self._levels
         ]
 
 
 def is_frozen(name: str) -> bool:
-    """Whether this encoder never learns. Training asks here, and saving does not rely on it."""
+    """Whether its own tensors never learn. Training asks here, and saving does not rely on it."""
     return name in TIMM_NAMES
 
 

@@ -1,6 +1,7 @@
 """ZoomNeXt (figure 2), one model for pictures and clips."""
 
 import copy
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -8,6 +9,7 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from zoomnext.core.architecture import ZOOMS, ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.model.adapters import Adapters
 from zoomnext.model.encoders import (
     PATCH,
     Dinov2Encoder,
@@ -21,9 +23,18 @@ from zoomnext.model.layers import resize
 from zoomnext.model.presence_head import PresenceHead
 from zoomnext.model.scale_integration import build_merge
 from zoomnext.objects.confidence import Calibration
+from zoomnext.weights.adapters import Tensors
 from zoomnext.weights.hub import HubEncoder
 
 Pyramids = list[list[Tensor]]  # [view][level], small to large and fine to coarse
+
+
+class HubOrigin(NamedTuple):
+    """What an encoder's tensors were made from, and their checksum then."""
+
+    source: HubEncoder
+    adapters: Tensors
+    checksum: int
 
 
 class ZoomNeXt(nn.Module):
@@ -36,8 +47,7 @@ class ZoomNeXt(nn.Module):
 
     mean: Tensor
     deviation: Tensor
-    # Where the encoder's tensors came from, and their checksum then. See `checkpoints.own_tensors`.
-    hub_origin: tuple[HubEncoder, int] | None = None
+    hub_origin: HubOrigin | None = None  # see `checkpoints.own_tensors`
     calibration: Calibration | None = None  # carried from file to file; the network never reads it
 
     def __init__(
@@ -63,6 +73,7 @@ class ZoomNeXt(nn.Module):
             else PaperHead(config.width, self.encoder.finest_stride)
         )
         self.presence = PresenceHead(channels, config.width) if config.presence else None
+        self.adapters: Adapters | None = None  # only a trainer sets and applies them
 
     def forward(
         self, small: Tensor, main: Tensor, large: Tensor, *, stills: bool = False

@@ -15,6 +15,7 @@ from zoomnext.media.listing import natural_key
 from zoomnext.training.examples import Example, training_clips
 from zoomnext.training.holdout import PictureFacts, Twins, find_twins, hold_out, summarise
 from zoomnext.training.presence.scenes import Burst, Photo
+from zoomnext.training.teacher import Teacher
 from zoomnext.training.variants import plan_variants
 
 _FEW_HELD_OUT = 5
@@ -58,7 +59,10 @@ class _Sequences:
     uncut: list[LabelledSequence] = field(default_factory=list)  # a share of these will validate
 
 
-def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) -> Corpus:
+def read_corpus(
+    sources: DataSources, recipe: Recipe, device: str = "auto", *, speaks: bool = True
+) -> Corpus:
+    """`device` is for the teacher."""
     read = _read(sources, speaks=speaks)
     _check_usable(read.training + read.uncut, recipe)
     facts = summarise(_labelled(read.training + read.uncut + read.validation), shown=speaks)
@@ -68,18 +72,28 @@ def read_corpus(sources: DataSources, recipe: Recipe, *, speaks: bool = True) ->
     in_bursts = set(_labelled([x for part in vars(read).values() for x in part if x.camera]))
     twins = find_twins({frame: x for frame, x in facts.items() if frame not in in_bursts})
     training, validation = _cut(read, twins, recipe)
-    outlined = _outlined(training)
-    if not (recipe.outlines and any(facts[frame].box for frame in _labelled(outlined))):
-        outlined = []
+    digest = hashlib.sha256()
+    taught = {}
+    if recipe.teacher and recipe.outlines:
+        teacher = Teacher(recipe.teacher, device)
+        digest.update(teacher.checksum.encode())
+        taught = teacher.teach({x: facts[x].animals for x in _labelled(training)}, shown=speaks)
+    masks = {taught.get(x, x): facts[x] for x in _labelled(training) if x.kind == "mask"}
+    outlined = _outlined(
+        [replace(x, frames=tuple(taught.get(y, y) for y in x.frames)) for x in training]
+    )
+    shown = [*masks.values(), *(facts[frame] for frame in taught)]
+    if not (recipe.outlines and any(x.box for x in shown)):
+        outlined, masks = [], {}
     examples: list[Example] = [
         clip for sequence in outlined for clip in training_clips(sequence, recipe.model.frames)
     ]
-    masks = {frame: facts[frame] for frame in _labelled(outlined)}
     variants = plan_variants(masks, recipe.variants) if masks else []
     if speaks:
         _report_twins(twins, training, validation)
         _report_cut(training, len(variants), validation, recipe)
-    digest = hashlib.sha256()
+        if unmasked := sum(frame.kind != "mask" for frame in taught):
+            say(f"The teacher outlined {counted(unmasked, 'picture')} without a mask.")
     for part in (training, validation):
         digest.update(repr([len(sequence.frames) for sequence in part]).encode())
         for frame in _labelled(part):

@@ -15,6 +15,7 @@ from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
 from zoomnext.media.pictures import read_picture
 
 Pair = tuple[np.ndarray, np.ndarray]  # (H, W, 3) and (H, W), both uint8
+_MOST_ZOOM = 1.5
 
 
 class Example(Protocol):
@@ -56,6 +57,8 @@ class Augmentation:
     hue: float  # in turns
     saturation: float
     value: float
+    zoom: float = 1.0
+    centre: tuple[float, float] = (0, 0)  # what the zoom keeps in place, from -1 to 1
 
     @classmethod
     def draw(cls, chances: AugmentationConfig, random: np.random.Generator) -> "Augmentation":
@@ -65,10 +68,15 @@ class Augmentation:
 
         (degrees,) = within(chances.rotation, 90)
         contrast, brightness = within(chances.colour, 0.1, 0.1)
-        shifts = within(chances.colour, 10 / 360, 10 / 255, 10 / 255)
-        return cls(random.random() < chances.flip, degrees, 1 + contrast, brightness, *shifts)
+        hue, saturation, value = within(chances.colour, 10 / 360, 10 / 255, 10 / 255)
+        flip = random.random() < chances.flip
+        more, x, y = within(chances.zoom, _MOST_ZOOM - 1, 1, 1)
+        return cls(
+            flip, degrees, 1 + contrast, brightness, hue, saturation, value, 1 + abs(more), (x, y)
+        )
 
     def __call__(self, pair: Pair) -> Pair:
+        pair = self._zoomed(pair[0]), self._zoomed(pair[1])
         planes = torch.from_numpy(np.dstack(pair)).permute(2, 0, 1) / 255  # (4, H, W)
         if self.flip:
             planes = planes.flip(2)
@@ -78,6 +86,12 @@ class Augmentation:
         if self.hue or self.saturation or self.value:
             picture = self._recoloured(picture)
         return _to_bytes(picture.permute(1, 2, 0)), _to_bytes(planes[3])
+
+    def _zoomed(self, pixels: np.ndarray) -> np.ndarray:
+        sides = np.array(pixels.shape[1::-1])
+        kept = np.ceil(sides / self.zoom).astype(int)
+        left, top = ((sides - kept) * (np.array(self.centre) + 1) / 2).astype(int)
+        return pixels[top : top + kept[1], left : left + kept[0]]
 
     def _recoloured(self, picture: Tensor) -> Tensor:
         # Imported here, as it adds a second to every start and cached features do not need it.

@@ -22,15 +22,21 @@ def enter_training_mode(network: ZoomNeXt, recipe: Recipe) -> None:
 
 
 def build_optimizer(network: ZoomNeXt, config: OptimizerConfig) -> Optimizer:
-    groups: dict[tuple[float, bool], list[nn.Parameter]] = {}
+    groups: dict[tuple[float, bool, bool], list[nn.Parameter]] = {}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
-            factor = config.encoder_factor if name.startswith("encoder.") else config.decoder_factor
-            key = (1.0 if ".temporal." in name else factor, parameter.ndim > 1)
+            in_encoder = name.startswith(("encoder.", "adapters."))
+            factor = config.encoder_factor if in_encoder else config.decoder_factor
+            key = (
+                1.0 if ".temporal." in name else factor,
+                parameter.ndim > 1,
+                name.startswith("adapters."),
+            )
             groups.setdefault(key, []).append(parameter)
     settings = [
         {"params": parameters, "factor": factor, "weight_decay": decays * config.weight_decay}
-        for (factor, decays), parameters in groups.items()
+        | ({"plain": True} if are_adapters else {})
+        for (factor, decays, are_adapters), parameters in groups.items()
     ]
     return Muon(settings) if config.name == "muon" else AdamW(settings, fused=True)
 
@@ -65,12 +71,12 @@ _NARROWEST_MATRIX = 8
 
 
 class Muon(torch.optim.AdamW):
-    """Muon for matrices and convolutions, AdamW for the rest."""
+    """Muon for matrices and convolutions, AdamW for the rest and for "plain" groups."""
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
-            for weight in group["params"]:
+            for weight in () if group.get("plain") else group["params"]:
                 if weight.grad is None or min(_as_matrix(weight).shape) < _NARROWEST_MATRIX:
                     continue
                 state = self.state[weight]

@@ -59,6 +59,8 @@ def plan_run(request: Request) -> Plan:
         if str(stated.get("model.frames", 1)) != "1":  # a video model has no presence head
             inherited["model"] |= {"presence": False, "context": 0}
         stated = flatten(inherited) | stated
+    if stated.get("teacher") is not None:
+        stated["teacher"] = _portable_name(str(stated["teacher"]), request.out)
     recipe = build_recipe(stated)
     if saved:
         _refuse_changes(build_recipe(saved), recipe, request.out)
@@ -153,7 +155,14 @@ def _check_encoder(network: ZoomNeXt) -> None:
 def _check_trainable(recipe: Recipe) -> None:
     if is_frozen(recipe.model.encoder):
         if recipe.freeze != "all":
-            raise ZoomNextError(f"{recipe.model.encoder} cannot be trained. Add --set freeze=all.")
+            raise ZoomNextError(
+                f"{recipe.model.encoder} cannot be trained whole. Add --set freeze=all, and for "
+                "low-rank changes --set adapter_rank=8."
+            )
+    elif recipe.adapter_rank:
+        raise ZoomNextError(
+            f"adapter_rank is for DINOv2. {recipe.model.encoder} is trained whole: remove it."
+        )
     elif recipe.batch_size * recipe.model.frames < 2:
         raise ZoomNextError(
             "This model has a BatchNorm that sees one value per picture, so it needs two on each "

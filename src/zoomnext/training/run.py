@@ -10,6 +10,7 @@ from lightning.fabric import Fabric
 
 from zoomnext.core.console import quoted, say
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.model.adapters import Adapters
 from zoomnext.model.encoders import PyramidEncoder
 from zoomnext.training.batches import prepare_samples
 from zoomnext.training.corpus import Corpus, read_corpus
@@ -43,7 +44,7 @@ def train(request: Request) -> RunEnd | None:
     precision = settle_precision(plan.recipe.precision, request.device)
     if plan.new_tensors:
         say("New tensors, which change nothing until trained:\n  " + "\n  ".join(plan.new_tensors))
-    corpus = read_corpus(request.sources, plan.recipe)
+    corpus = read_corpus(request.sources, plan.recipe, request.device)
     with folder.claimed():
         with local_ranks(request.device, request.devices, partial(_follow, request)):
             standing, steps = _take_part(request, plan, corpus, folder)
@@ -57,7 +58,7 @@ def train(request: Request) -> RunEnd | None:
 
 def _follow(request: Request) -> None:
     plan = plan_run(request)
-    corpus = read_corpus(request.sources, plan.recipe, speaks=False)
+    corpus = read_corpus(request.sources, plan.recipe, request.device, speaks=False)
     _take_part(request, plan, corpus, RunFolder(request.out))
 
 
@@ -84,6 +85,10 @@ def _take_part(
         }
         folder.start(recipe, facts, overwrite=request.overwrite)
 
+    if recipe.adapter_rank and corpus.training:
+        torch.manual_seed(recipe.seed)  # whether or not a teacher was loaded since the plan
+        network.adapters = Adapters(network.encoder, recipe.adapter_rank)
+        network.pin_positions()
     freeze(network, recipe)
     if recipe.checkpointing and isinstance(network.encoder, PyramidEncoder):
         network.encoder.pyramid.set_grad_checkpointing(True)
@@ -91,7 +96,7 @@ def _take_part(
     if not corpus.training:
         fabric.barrier()
         return standing, 0
-    cache = cache_for(network, recipe, precision)
+    cache = None if network.adapters else cache_for(network, recipe, precision)
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]
     samples = prepare_samples(examples, recipe, cache, fabric)
@@ -114,8 +119,8 @@ def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out:
         raise RunFolder(out).unusable_state("is not a zoomnext run's") from error
     if standing.fingerprint != corpus.fingerprint:
         raise ZoomNextError(
-            f"{out} was started on other pictures or labels. Resume it with the same data, or "
-            f"start a new run from --weights {quoted(RunFolder(out).last)}."
+            f"{out} was started on other pictures or labels, or with another teacher. Resume it "
+            f"with the same data, or start a new run from --weights {quoted(RunFolder(out).last)}."
         )
     if standing.devices != fabric.world_size:
         raise ZoomNextError(

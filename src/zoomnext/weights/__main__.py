@@ -1,17 +1,22 @@
-"""`python -m zoomnext.weights FILE NAME [SHARES]` bundles FILE, less what SHARES has too."""
+"""`python -m zoomnext.weights FILE NAME [SHARES]` bundles FILE, less what SHARES has too.
+
+A model that shares nothing has its matrices and kernels rounded to float16, which halves the file.
+"""
 
 import sys
 from pathlib import Path
 
-from safetensors.numpy import load_file
+import numpy as np
 
 from zoomnext.weights.names import BUNDLED
-from zoomnext.weights.native import read_description, write_tensors
+from zoomnext.weights.native import read_description, stored_tensors, write_tensors
 
 
 def bundle(file: str, name: str, shares: str | None = None) -> None:
-    target = BUNDLED / f"{name}.safetensors"
-    write_tensors(target, load_file(file), read_description(Path(file)), shares=shares)
+    target, tensors = BUNDLED / f"{name}.safetensors", stored_tensors(Path(file))
+    if not shares:
+        tensors |= {key: x.astype(np.float16) for key, x in tensors.items() if x.ndim in (2, 4)}
+    write_tensors(target, tensors, read_description(Path(file)), shares=shares)
     print(target)
 
 

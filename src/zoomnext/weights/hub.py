@@ -13,6 +13,7 @@ from zoomnext.core.extras import require
 from zoomnext.core.files import sha256_of
 
 HUB_FILE = "model.safetensors"
+_QKV = ("query", "key", "value")
 
 
 class DownloadError(ZoomNextError):
@@ -32,11 +33,15 @@ HUB_ENCODERS = {
     "dinov2-base": HubEncoder(
         "facebook/dinov2-base", "d73036b56966966d07975d696bde331762f37297e2f095de8cea0040c3aa0841"
     ),
+    "dinov2-large": HubEncoder(
+        "facebook/dinov2-large", "399fba97a95f22c36834418bc69373364a99af3a1153da1c0fb31db567c92e23"
+    ),
 }
 # By checksum: a commit that holds that file, whatever the repository's main branch becomes.
 _REVISIONS = {
     HUB_ENCODERS["dinov2-small"].sha256: "ed25f3a31f01632728cabb09d1542f84ab7b0056",
     HUB_ENCODERS["dinov2-base"].sha256: "f9e44c814b77203eaa57a6bdbbd535f21ede1415",
+    HUB_ENCODERS["dinov2-large"].sha256: "47b73eefe95e8d44ec3623f8890bd894b6ea2d6c",
 }
 
 
@@ -97,7 +102,7 @@ def encoder_tensors(source: HubEncoder) -> dict[str, np.ndarray]:
             state[f"{ours}.ls{number}.gamma"] = hub[f"{theirs}.layer_scale{number}.lambda1"]
         for kind in ("weight", "bias"):
             state[f"{ours}.attn.qkv.{kind}"] = np.concatenate(
-                [hub[f"{theirs}.attention.attention.{x}.{kind}"] for x in ("query", "key", "value")]
+                [hub.pop(f"{theirs}.attention.attention.{x}.{kind}") for x in _QKV]
             )
             state[f"{ours}.attn.proj.{kind}"] = hub[f"{theirs}.attention.output.dense.{kind}"]
             for layer in ("norm1", "norm2", "mlp.fc1", "mlp.fc2"):

@@ -13,13 +13,13 @@ from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path
 from zoomnext.objects.confidence import Calibration, checked_calibration
+from zoomnext.weights.adapters import Tensors, add_adapters
 from zoomnext.weights.hub import HubEncoder, encoder_tensors
 from zoomnext.weights.names import bundled_names, locate_weights
 
 FORMAT_VERSION = 2
 METADATA_KEY = "zoomnext"
 _SHARES_KEY = "zoomnext_shares"
-Tensors = dict[str, np.ndarray]
 # Far above any model in use. A few bytes of description must not be able to ask for more.
 _LIMITS = {"size": 4096, "groups": 256, "frames": 256, "context": 64}
 
@@ -76,15 +76,21 @@ def read_description(path: Path) -> Description:
 
 
 def read_tensors(path: Path) -> Tensors:
-    """In float32: the file's own, those that it shares, and the hub's encoder if it names one."""
+    """The network's, in float32: the stored ones and the hub's encoder, with the adapters added."""
     source = read_description(path).hub_encoder
+    tensors = stored_tensors(path) | (encoder_tensors(source) if source else {})
+    add_adapters(tensors)
+    return tensors
+
+
+def stored_tensors(path: Path) -> Tensors:
+    """In float32: the file's own, and those that it shares."""
     try:
         stored = _shared_tensors(path) | load_file(path)
     except (TypeError, AttributeError) as error:  # numpy has no bfloat16 or float8
         raise ZoomNextError(
             f"{path}: its tensors are in a type that is not read ({error}). Save them as float32."
         ) from error
-    stored |= encoder_tensors(source) if source else {}
     return {
         key: x.astype(np.float32, copy=False) for key, x in stored.items() if not is_counter(key)
     }

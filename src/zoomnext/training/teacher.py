@@ -1,0 +1,96 @@
+"""Distilling: a teacher's maps soften the masks, and give outlines to pictures with boxes."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from zoomnext.core.console import progress
+from zoomnext.core.files import atomic_path, cache_folder, sha256_of
+from zoomnext.labels.dataset import Box, Label, LabelKind, LabelledFrame, Truth, box_around
+from zoomnext.predict.segmenter import Segmenter
+from zoomnext.training.presence.scenes import Whereabouts, area, covered, overlap
+from zoomnext.weights.names import identify_weights
+
+_SIDE = 512  # of a stored map, whatever the picture's shape
+_MARGIN = 0.1  # of a box's sides: boxes often cut off a tail or a foot
+_LEAST_AGREEMENT = 0.5  # the IoU of a labelled box and the box around what the teacher finds in it
+
+
+@dataclass(frozen=True)
+class TaughtMask:
+    """The teacher's map, kept to the label's boxes, or else averaged with the label's mask."""
+
+    path: Path  # of the map
+    label: Label
+    boxes: tuple[Box, ...]
+    kind: LabelKind = "mask"
+    format: str = "a teacher's map"
+
+    def truth(self, size: tuple[int, int]) -> Truth:
+        return Truth.of_mask(self.read(size))
+
+    def read(self, size: tuple[int, int]) -> np.ndarray:
+        values = np.asarray(Image.open(self.path))
+        if self.label.kind != "mask" or not self.boxes:
+            values = values * _around(self.boxes)
+        taught = Image.fromarray(values).resize(size, Image.Resampling.BILINEAR)
+        if self.label.kind == "mask":
+            taught = Image.blend(taught, Image.fromarray(self.label.read(size)), 0.5)
+        return np.array(taught)
+
+
+class Teacher:
+    """It sees each picture once: its maps are kept in the cache."""
+
+    def __init__(self, weights: str, device: str) -> None:
+        self._weights, self._device = weights, device
+        self.checksum = identify_weights(weights)[1]
+
+    def teach(
+        self, pictures: dict[LabelledFrame, Whereabouts], *, shown: bool
+    ) -> dict[LabelledFrame, LabelledFrame]:
+        """Each frame with its new label. Left out: boxes that teacher and label disagree on."""
+        placed = {x: place for x, place in pictures.items() if not place.unsure}
+        taught = {}
+        with progress("Asking the teacher", len(placed), shown=shown) as advance:
+            for frame, place in placed.items():
+                assert frame.label is not None
+                path = self._map_of(frame.picture)
+                if frame.kind == "mask" or all(_is_found(path, box) for box in place.boxes):
+                    taught[frame] = replace(frame, label=TaughtMask(path, frame.label, place.boxes))
+                advance()
+        return taught
+
+    @cached_property
+    def _segmenter(self) -> Segmenter:
+        return Segmenter(self._weights, self._device)
+
+    def _map_of(self, picture: Path) -> Path:
+        name = hashlib.sha256(f"{self.checksum} {sha256_of(picture)}".encode()).hexdigest()
+        path = cache_folder("teacher") / name[:2] / f"{name}.png"
+        if not path.is_file():
+            levels = np.rint(255 * self._segmenter.predict(picture).probability).astype(np.uint8)
+            with atomic_path(path) as partial:
+                image = Image.fromarray(levels).resize((_SIDE, _SIDE), Image.Resampling.BILINEAR)
+                image.save(partial, compress_level=1)
+        return path
+
+
+def _around(boxes: tuple[Box, ...]) -> np.ndarray:
+    def grown(left: float, top: float, right: float, bottom: float) -> Box:
+        across, down = _MARGIN * (right - left), _MARGIN * (bottom - top)
+        return left - across, top - down, right + across, bottom + down
+
+    return covered(tuple(grown(*box) for box in boxes), _SIDE)
+
+
+def _is_found(path: Path, box: Box) -> bool:
+    found = box_around((np.asarray(Image.open(path)) > 127) & _around((box,)))
+    if found is None:
+        return False
+    shared = area(overlap(found, box))
+    return shared >= _LEAST_AGREEMENT * (area(found) + area(box) - shared)
