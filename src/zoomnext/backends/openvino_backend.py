@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, BinaryIO
 
 from zoomnext import __version__
 from zoomnext.backends.cache import CacheEntry
@@ -73,7 +74,8 @@ def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBac
     def build(folder: Path) -> None:
         compiled.extend(compile_parts())
         for index, part in enumerate(compiled):
-            (folder / f"model.{index}").write_bytes(part.export_model().getbuffer())
+            with (folder / f"model.{index}").open("wb") as file:
+                part.export_model(_PassedOn(file))
 
     processor = [
         core.get_property("CPU", x) for x in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
@@ -84,7 +86,7 @@ def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBac
         try:
             with entry.opened(build) as folder:
                 compiled = compiled or [
-                    core.import_model(file.read_bytes(), "CPU", settings)
+                    core.import_model(_as_tensor(file), "CPU", settings)
                     for file in sorted(folder.glob("model.*"))
                 ]
         except OSError as error:
@@ -95,6 +97,29 @@ def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBac
             )
         stages = [_Stage(part, floats, streams) for part in compiled]
     return GraphBackend(description, BackendChoice("cpu", "openvino", precision), stages, streams)
+
+
+class _PassedOn(BytesIO):
+    """OpenVINO exports only to a BytesIO, which would hold one more copy of the weights."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        super().__init__()
+        self._file = file
+
+    def write(self, data: Any) -> int:
+        return self._file.write(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._file.seek(offset, whence)
+
+
+def _as_tensor(path: Path) -> Any:
+    """OpenVINO uses a tensor's memory as it lies, and would copy bytes twice."""
+    ov = require_openvino()
+    tensor = ov.Tensor(ov.Type.u8, [path.stat().st_size])
+    with path.open("rb") as file:
+        file.readinto(tensor.data)
+    return tensor
 
 
 def _part(model: Any, span: Span) -> Any:

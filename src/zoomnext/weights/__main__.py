@@ -1,21 +1,18 @@
 """`python -m zoomnext.weights FILE NAME [SHARES]` bundles FILE, less what SHARES has too.
 
-A model that shares nothing has its matrices and kernels rounded to float16, which halves the file.
+A model that shares nothing has its matrices and kernels rounded to 8 bits.
 """
 
 import sys
 from pathlib import Path
 
-import numpy as np
-
 from zoomnext.weights.names import BUNDLED
-from zoomnext.weights.native import read_description, stored_tensors, write_tensors
+from zoomnext.weights.native import in_bytes, read_description, stored_tensors, write_tensors
 
 
 def bundle(file: str, name: str, shares: str | None = None) -> None:
     target, tensors = BUNDLED / f"{name}.safetensors", stored_tensors(Path(file))
-    if not shares:
-        tensors |= {key: x.astype(np.float16) for key, x in tensors.items() if x.ndim in (2, 4)}
+    tensors = tensors if shares else in_bytes(tensors)
     write_tensors(target, tensors, read_description(Path(file)), shares=shares)
     print(target)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from zoomnext.weights.names import bundled_names, locate_weights
 FORMAT_VERSION = 2
 METADATA_KEY = "zoomnext"
 _SHARES_KEY = "zoomnext_shares"
+_STEP = ":step"  # after a tensor's name: what it is to be multiplied by
+_WORTH_ROUNDING = 2048  # values
 # Far above any model in use. A few bytes of description must not be able to ask for more.
 _LIMITS = {"size": 4096, "groups": 256, "frames": 256, "context": 64}
 
@@ -91,9 +94,25 @@ def stored_tensors(path: Path) -> Tensors:
         raise ZoomNextError(
             f"{path}: its tensors are in a type that is not read ({error}). Save them as float32."
         ) from error
-    return {
+    tensors = {
         key: x.astype(np.float32, copy=False) for key, x in stored.items() if not is_counter(key)
     }
+    for key in [key for key in tensors if key + _STEP in tensors]:
+        with suppress(ValueError):  # steps that do not fit stay, for the check to name
+            tensors[key] *= tensors[key + _STEP]
+            del tensors[key + _STEP]
+    return tensors
+
+
+def in_bytes(tensors: Tensors) -> Tensors:
+    """Matrices and kernels as int8, each with the step of every row: a quarter of the size."""
+    rounded = dict(tensors)
+    for key, x in tensors.items():
+        if x.ndim > 1 and x.size >= _WORTH_ROUNDING:
+            along = (1, 2, 3) if x.ndim == 4 else int(np.argmax(x.shape))
+            step = np.maximum(np.abs(x).max(along, keepdims=True), 1e-12) / 127
+            rounded |= {key: np.rint(x / step).astype(np.int8), key + _STEP: step}
+    return rounded
 
 
 def _shared_tensors(path: Path) -> Tensors:

@@ -4,7 +4,7 @@ model: {encoder: dinov2-large, groups: 4, head: detail}
 preprocessing: {size: 336, resize: bicubic}
 freeze: all
 adapter_rank: 8
-epochs: 6
+epochs: 8
 batch_size: 16
 loss: {iou: 1}
 optimizer:
