@@ -15,7 +15,13 @@ from zoomnext.model.checkpoints import new_model, own_tensors, rebuilt, write_we
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.hub import HubEncoder
 from zoomnext.weights.names import BUNDLED, bundled_names
-from zoomnext.weights.native import Description, read_description
+from zoomnext.weights.native import (
+    Description,
+    in_bytes,
+    read_description,
+    stored_tensors,
+    write_tensors,
+)
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -166,3 +172,16 @@ def test_a_huge_model_is_refused_before_it_is_built(change, message, tiny_weight
     model = asdict(read_description(tiny_weights).model) | change
     with pytest.raises(zoomnext.ZoomNextError, match=message):
         zoomnext.load_model(rewritten(tiny_weights, tmp_path / "huge", {"model": model}))
+
+
+@pytest.mark.parametrize("shape", [(8, 400), (400, 8), (32, 16, 3, 3)])
+def test_tensors_in_bytes_come_back_within_half_a_step(shape, tiny_weights, tmp_path):
+    matrix = np.random.default_rng(0).normal(size=shape).astype(np.float32)
+    matrix[0] = 0
+    tensors, path = {"matrix": matrix, "bias": matrix.ravel()[-9:]}, tmp_path / "bytes.safetensors"
+    write_tensors(path, in_bytes(tensors), read_description(tiny_weights))
+    found = stored_tensors(path)
+    assert found.keys() == tensors.keys()
+    assert path.stat().st_size < matrix.nbytes / 3
+    assert np.abs(found["matrix"] - matrix).max() <= np.abs(matrix).max() / 253
+    assert np.array_equal(found["bias"], tensors["bias"])

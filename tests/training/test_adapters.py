@@ -1,7 +1,5 @@
 """A DINOv2 that learns low-rank changes, and the files that hold them."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 import torch
@@ -45,20 +43,10 @@ def test_an_adapter_that_fits_no_matrix_is_named(layer, tmp_path):
         load_model(path)
 
 
-@pytest.fixture(scope="module")
-def start(tmp_path_factory):
-    """The first release's default model, on small views."""
-    small, path = locate_weights("small-1"), tmp_path_factory.mktemp("start") / "start.safetensors"
-    description = read_description(small)
-    reduced = replace(description, preprocessing=replace(description.preprocessing, size=56))
-    write_tensors(path, stored_tensors(small), reduced)
-    return path
-
-
 @pytest.mark.parametrize("self_contained", [False, True])
 @torch.no_grad()
-def test_a_saved_network_computes_what_the_trainer_did(self_contained, start, tmp_path):
-    network = load_model(start)
+def test_a_saved_network_computes_what_the_trainer_did(self_contained, reduced_small, tmp_path):
+    network = load_model(reduced_small)
     views = make_views(scene(0)[0], network.preprocessing)
     batch = {"views": [torch.from_numpy(view[None]) for view in views]}
     before = BatchForward(network)(batch)
@@ -74,15 +62,15 @@ def test_a_saved_network_computes_what_the_trainer_did(self_contained, start, tm
 
 
 @pytest.mark.slow
-def test_adapters_learn_add_up_and_outlast_plain_fine_tuning(labels, start, tmp_path, run):
+def test_adapters_learn_add_up_and_outlast_plain_fine_tuning(labels, reduced_small, tmp_path, run):
     def trained(weights, name, *more):
         run("train", labels, "--out", tmp_path / name, "--weights", weights, "--steps", 2, *more)
         return tmp_path / name / "last.safetensors"
 
-    first = trained(start, "first", "--set", "adapter_rank=2")
+    first = trained(reduced_small, "first", "--set", "adapter_rank=2")
     second = trained(first, "second", "--set", "adapter_rank=3")
     plain = trained(second, "plain")
-    matrices = [read_tensors(path)[MATRIX] for path in (start, first, second, plain)]
+    matrices = [read_tensors(path)[MATRIX] for path in (reduced_small, first, second, plain)]
     assert [np.array_equal(*matrices[x : x + 2]) for x in range(3)] == [False, False, True]
     for path, rank in ((first, 2), (second, 5), (plain, 5)):
         stored = stored_tensors(path)

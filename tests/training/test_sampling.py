@@ -73,11 +73,23 @@ def test_twins_are_one_photo_saved_twice_but_not_one_cameras_scene(tmp_path):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_augmentation_moves_the_mask_with_the_picture(seed):
-    change = Augmentation.draw(AugmentationConfig(0.5, 1, 1), np.random.default_rng(seed))
+    change = Augmentation.draw(AugmentationConfig(0.5, 1, 1, seed % 2), np.random.default_rng(seed))
     picture, mask = change(scene(seed))
     assert not np.array_equal(mask, scene(seed)[1])
     red = picture[..., 0].astype(int)
     assert np.percentile(red[mask == 255], 1) > np.percentile(red[mask == 0], 99)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_zoom_keeps_a_window_of_at_least_two_thirds(seed):
+    change = Augmentation.draw(AugmentationConfig(0, 0, 0, 1), np.random.default_rng(seed))
+    places = np.dstack([*np.indices((60, 90), np.uint8), np.zeros((60, 90), np.uint8)])
+    picture, mask = change((places, places[..., 1]))
+    (top, left, _), (height, width) = picture[0, 0], mask.shape
+    assert 60 <= width < 90
+    assert abs(width - 1.5 * height) <= 1.5
+    assert np.array_equal(picture, places[top : top + height, left : left + width])
+    assert np.array_equal(mask, picture[..., 1])
 
 
 def test_no_chance_means_no_change():
