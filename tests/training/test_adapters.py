@@ -1,5 +1,7 @@
 """A DINOv2 that learns low-rank changes, and the files that hold them."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
@@ -32,6 +34,13 @@ def test_joined_adapters_change_a_matrix_as_one_after_the_other(seed):
     changes = sum(x["adapters.layer.up"] @ x["adapters.layer.down"] for x in (first, second))
     assert list(tensors) == ["encoder.layer.weight"]
     np.testing.assert_allclose(tensors["encoder.layer.weight"], matrix + changes)
+
+
+def test_a_stored_adapter_in_8_bits_still_makes_its_change():
+    stored = read_tensors(Path(__file__).parents[1] / "formats/weights-2-adapters.safetensors")
+    change = stored[MATRIX] - read_tensors(locate_weights("small-1"))[MATRIX]
+    expected = np.linspace(-0.5, 0.5, 1536)[:, None] + np.linspace(0, 0.25, 384)
+    np.testing.assert_allclose(change, expected, atol=0.003)
 
 
 @pytest.mark.parametrize("layer", ["vit.blocks.0.attn.proj", "vit.blocks.99.attn.proj"])
