@@ -25,7 +25,11 @@ def graph_name(description: Description) -> str:
     """All that a graph depends on. Defaults are left out, so a new setting renames no graph."""
     settings = asdict(replace(description.model, frame_spacing=None, context=0))
     encoder, defaults = settings.pop("encoder"), asdict(ModelConfig())
-    changed = [f"{name}-{x}" for name, x in settings.items() if x != defaults[name]]
+    changed = [
+        "-".join(map(str, [name, *(x if isinstance(x, tuple) else [x])]))
+        for name, x in settings.items()
+        if x != defaults[name]
+    ]
     return "_".join([encoder, str(description.preprocessing.size), *changed]) + ".zip"
 
 
