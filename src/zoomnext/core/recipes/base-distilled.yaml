@@ -3,4 +3,5 @@ extends: large
 model: {encoder: dinov2-base}
 preprocessing: {size: 280}
 teacher: large
-epochs: 7
+epochs: 5
+batch_size: 16

@@ -1,11 +1,11 @@
 # The bundled model with the best masks: the paper's units on DINOv2-large, with adapters.
 # Train it on a GPU, with --as bursts.
 model: {encoder: dinov2-large, groups: 4, head: detail}
-preprocessing: {size: 336, resize: bicubic}
+preprocessing: {size: 392, resize: bicubic}
 freeze: all
 adapter_rank: 8
-epochs: 8
-batch_size: 16
+epochs: 4
+batch_size: 12
 loss: {iou: 1}
 optimizer:
   name: muon

@@ -4,4 +4,5 @@ model: {encoder: dinov2-small}
 preprocessing: {size: 308}
 adapter_rank: 16
 teacher: large
-epochs: 10
+epochs: 8
+batch_size: 16
