@@ -11,8 +11,8 @@ Weights = Annotated[
     str | None,
     typer.Option(
         metavar="W",
-        help="A bundled model (small, base, small-video, trap), our .safetensors, the authors' "
-        ".pth, an exported model or hf:OWNER/REPO. [default: small; trap for bursts]",
+        help="A bundled model (tiny, small, base, large, trap, small-video), our .safetensors, "
+        "the authors' .pth, an exported model or hf:OWNER/REPO. [default: small; trap for bursts]",
         show_default=False,
     ),
 ]
