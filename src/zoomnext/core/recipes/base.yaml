@@ -1,4 +1,4 @@
-# The paper's units on a frozen DINOv2-base. It made base-1.
+# The bundled base model: the paper's units on a frozen DINOv2-base.
 model: {encoder: dinov2-base, groups: 4, head: detail}
 preprocessing: {size: 280, resize: bicubic}
 freeze: all

@@ -1,4 +1,4 @@
-# The paper's units on a frozen DINOv2-small, which a CPU can train. It made small-1.
+# The bundled default model: the paper's units on a frozen DINOv2-small.
 model: {encoder: dinov2-small, groups: 4, head: detail}
 preprocessing: {size: 308, resize: bicubic}
 freeze: all
