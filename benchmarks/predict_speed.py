@@ -62,6 +62,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=16, help="pictures in each round's job")
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--weights", default="small")
+    parser.add_argument("--other-weights", help="the other version's, if they differ")
     parser.add_argument("--precision", default="auto")
     asked = parser.parse_args()
     pictures = visible_entries(asked.folder)
@@ -69,21 +70,22 @@ def main() -> None:
         parser.error(f"give at least {asked.count * asked.rounds} pictures")
     sources = {"this": Path(__file__).parents[1] / "src"}
     sources |= {"other": asked.against} if asked.against else {}
-    model = "--weights", asked.weights, "--precision", asked.precision
+    weights = {"this": asked.weights, "other": asked.other_weights or asked.weights}
+    models = {x: ("--weights", weights[x], "--precision", asked.precision) for x in sources}
     costs = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder)
         for name, source in sources.items():
-            cost_of(
-                source, pictures[0], *model, "--backend", "openvino", "--out", out / name / "warm"
-            )
+            warm = "--backend", "openvino", "--out", out / name / "warm"
+            cost_of(source, pictures[0], *models[name], *warm)
         for number in range(asked.rounds):
             chosen = pictures[number :: asked.rounds][: asked.count]
             jobs = {"photo": chosen[:1], "folder": [*chosen, "--save", "mask,overlay,probability"]}
             for job, words in jobs.items():
                 for name in sorted(sources, reverse=bool(number % 2)):
                     target = out / name / f"{job}-{number}"
-                    costs[job, name].append(cost_of(sources[name], *words, *model, "--out", target))
+                    cost = cost_of(sources[name], *words, *models[name], "--out", target)
+                    costs[job, name].append(cost)
         for job, title in (("photo", "One photo"), ("folder", f"{asked.count} photos")):
             for name in sources:
                 seconds, cpu, _ = np.median(costs[job, name], axis=0)
@@ -92,7 +94,7 @@ def main() -> None:
             if asked.against:
                 gain = np.median(np.divide(costs[job, "other"], costs[job, "this"]), axis=0)
                 print(f"{title}, gain: {gain[0]:.2f}x in seconds, {gain[1]:.2f}x in CPU seconds")
-        if asked.against:
+        if asked.against and not asked.other_weights:
             print_agreement(out / "this", out / "other")
 
 
