@@ -26,7 +26,7 @@ def accuracy_against_speed() -> Figure:
     figure = Figure((9, 3.6), layout="constrained")
     for axes, score in zip(figure.subplots(1, 2), SCORES, strict=True):
         for group, style, label, offset in (
-            (ours, "o-", "bundled", (-14, 7)),
+            (ours, "o-", "bundled", (4, 5)),
             (papers, "s", "the paper's, as published", (-20, -13)),
         ):
             points = [(1 / float(row[SECONDS]), float(row[score])) for row in group]
@@ -39,7 +39,7 @@ def accuracy_against_speed() -> Figure:
         axes.xaxis.set_major_formatter("{x:g}")
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.grid(which="both", alpha=0.25)
-    axes.legend(fontsize=8, loc="lower left")
+    axes.legend(fontsize=8, loc="upper right")
     return figure
 
 
