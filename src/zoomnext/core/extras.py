@@ -19,15 +19,7 @@ _EXTRA_OF = {
     "uvicorn": "app",
 }
 # What zoomnext-slim leaves out.
-FULL_INSTALL_ONLY = (
-    "lightning",
-    "matplotlib",
-    "pydantic",
-    "tensorboard",
-    "timm",
-    "torch",
-    "torchvision",
-)
+FULL_INSTALL_ONLY = ("lightning", "matplotlib", "tensorboard", "timm", "torch", "torchvision")
 
 
 def switch_off_telemetry() -> None:
