@@ -1,10 +1,14 @@
 """A tiny model and tiny pictures, for tests and benchmarks that need no accuracy."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image, ImageDraw
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.media.views import make_views
+from zoomnext.weights.names import locate_weights
+from zoomnext.weights.native import read_description, stored_tensors, write_tensors
 
 TINY = {"encoder": "test_resnet", "width": 8, "heads": 2, "groups": 2, "group_width": 4}
 
@@ -56,6 +60,14 @@ def boxed_cameras(folder, count, first_seed=0):
             line = f"0 {box[0] + 0.15} {box[1] + 0.15} 0.3 0.3\n" if box else ""
             (camera / f"{index:03}.txt").write_text(line)
     return folder
+
+
+def at_size(size, name, path):
+    """A bundled model on other views."""
+    description = read_description(source := locate_weights(name))
+    preprocessing = replace(description.preprocessing, size=size)
+    write_tensors(path, stored_tensors(source), replace(description, preprocessing=preprocessing))
+    return path
 
 
 def tiny_network(**changes):

@@ -10,13 +10,14 @@ import pytest
 import torch
 from PIL import Image
 
+from tiny import at_size
 from zoomnext import load_model
 from zoomnext.backends.selection import BACKENDS, open_backend
 from zoomnext.media.views import make_views
 from zoomnext.model.checkpoints import write_weights
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.names import bundled_names, locate_weights
-from zoomnext.weights.native import read_description, read_tensors, stored_tensors, write_tensors
+from zoomnext.weights.native import read_description, read_tensors, stored_tensors
 
 pytestmark = pytest.mark.slow
 PHOTO = np.array(Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg"))
@@ -34,13 +35,6 @@ def distinct_networks():
             (replace(description.model, context=0), description.preprocessing, tensors), name
         )
     return list(found.values())
-
-
-def at_size(size, name, path):
-    description = read_description(source := locate_weights(name))
-    preprocessing = replace(description.preprocessing, size=size)
-    write_tensors(path, stored_tensors(source), replace(description, preprocessing=preprocessing))
-    return path
 
 
 def clip_of(config):

@@ -1,10 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from tiny import labelled_folder
-from zoomnext.weights.names import locate_weights
-from zoomnext.weights.native import read_description, stored_tensors, write_tensors
+from tiny import at_size, labelled_folder
 
 
 @pytest.fixture(scope="session")
@@ -23,8 +19,4 @@ def sequences(tmp_path_factory):
 @pytest.fixture(scope="session")
 def reduced_small(tmp_path_factory):
     """The first release's default model, on small views."""
-    small, path = locate_weights("small-1"), tmp_path_factory.mktemp("small") / "small.safetensors"
-    description = read_description(small)
-    reduced = replace(description, preprocessing=replace(description.preprocessing, size=84))
-    write_tensors(path, stored_tensors(small), reduced)
-    return str(path)
+    return str(at_size(84, "small-1", tmp_path_factory.mktemp("small") / "small.safetensors"))

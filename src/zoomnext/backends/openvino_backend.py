@@ -99,6 +99,11 @@ def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBac
     return GraphBackend(description, BackendChoice("cpu", "openvino", precision), stages, streams)
 
 
+def compile_for_once(model: Any, precision: str) -> Callable[[Arrays], Arrays]:
+    """Without the cache, and with all the cores on each call."""
+    return _Stage(_core().compile_model(model, "CPU", _settings(precision, 1)), precision, 1)
+
+
 class _PassedOn(BytesIO):
     """OpenVINO exports only to a BytesIO, which would hold one more copy of the weights."""
 

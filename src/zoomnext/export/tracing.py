@@ -75,6 +75,16 @@ class _Graph(nn.Module):
         return tuple(outputs.values())
 
 
+class _EncoderGraph(nn.Module):
+    def __init__(self, network: ZoomNeXt) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, view: Tensor) -> tuple[Tensor, ...]:
+        levels = self.network.extract_view(view.float().permute(0, 3, 1, 2) / 255)
+        return tuple(level.permute(0, 2, 3, 1) for level in levels)
+
+
 class _GraphWithoutWeights(nn.Module):
     """The tensors are inputs, and folding them is part of the graph.
 
@@ -114,6 +124,17 @@ def openvino_graph(network: ZoomNeXt) -> Any:
     with _tracing(network, "OpenVINO"):
         traced = torch.jit.trace(graph, tuple(inputs.values()), check_trace=False)
         return _to_openvino(traced, inputs, {}, graph.output_names)
+
+
+def openvino_encoder_graph(network: ZoomNeXt, side: int) -> Any:
+    """From one "view" to the encoder's levels, all channels-last."""
+    view = torch.zeros(1, side, side, 3, dtype=torch.uint8)
+    levels = [f"level_{x}" for x in range(len(network.units))]
+    with _tracing(network, "OpenVINO"):
+        traced = torch.jit.trace(_EncoderGraph(network), view, check_trace=False)
+        model = _to_openvino(traced, {"view": view}, {}, levels)
+    model.reshape(list(view.shape))
+    return model
 
 
 def onnx_graph(network: ZoomNeXt) -> Any:

@@ -4,25 +4,24 @@ An entry's name is the hash of all that it was computed from, so none can be sta
 bounded because entries are read when needed: the system's file cache keeps those that fit.
 """
 
-import copy
 import hashlib
 import zipfile
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from zoomnext.core.architecture import ZOOMS
 from zoomnext.core.files import atomic_path, cache_folder
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import Views
-from zoomnext.model.encoders import is_frozen
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.view_tensors import AUTOCAST_TYPES, to_input
+from zoomnext.model.view_tensors import AUTOCAST_TYPES
+from zoomnext.training.view_encoder import ViewEncoder
 
 _LAYOUT = b"int8 per channel, 2"
 Arrays = dict[str, np.ndarray]
@@ -38,7 +37,7 @@ class Keys(NamedTuple):
 class FeatureCache:
     def __init__(self, folder: Path, network: ZoomNeXt, dtype: torch.dtype | None) -> None:
         """`dtype` is the precision to encode in, if not float32."""
-        self.folder, self._network, self._dtype = folder, network, dtype
+        self.folder, self._network, self._encoder = folder, network, ViewEncoder(network, dtype)
         digest = hashlib.sha256(repr((network.config.encoder, dtype)).encode())
         for tensor in (network.mean, network.deviation, *network.encoder.state_dict().values()):
             digest.update(tensor.cpu().numpy().tobytes())
@@ -96,24 +95,9 @@ class FeatureCache:
                 np.savez(unfinished, allow_pickle=False, **arrays)
         return key, arrays
 
-    @cached_property
-    def _encoding(self) -> ZoomNeXt:
-        """Autocast would round a frozen transformer's matrices anew for every view."""
-        if self._dtype is None or not is_frozen(self._network.config.encoder):
-            return self._network
-        network = copy.deepcopy(self._network)
-        for layer in network.encoder.modules():
-            if isinstance(layer, nn.Linear):
-                layer.to(self._dtype)
-        return network
-
     def _encode(self, view: np.ndarray) -> Arrays:
-        network, device = self._encoding, self._network.mean.device
-        with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
-            levels = network.extract_view(to_input(torch.tensor(view[None], device=device)))
         arrays = {}
-        for level, feature in enumerate(levels):
-            values = feature[0].permute(1, 2, 0).float()  # (H, W, C)
+        for level, values in enumerate(self._encoder(view)):
             scale = values.abs().amax((0, 1)).clamp_min(1e-6) / 127
             codes = (values / scale).round().to(torch.int8)
             arrays[f"codes_{level}"] = codes.contiguous().cpu().numpy()

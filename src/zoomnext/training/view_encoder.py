@@ -1,0 +1,64 @@
+"""A frozen encoder, run on one view at a time in the fastest way that the device has."""
+
+import copy
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from zoomnext.backends.openvino_backend import compile_for_once, openvino_precisions
+from zoomnext.export.graph_layout import Arrays
+from zoomnext.export.tracing import openvino_encoder_graph
+from zoomnext.model.encoders import is_frozen
+from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.view_tensors import to_input
+
+# In bf16, OpenVINO runs these in little more than half of torch's time. A narrower encoder, or
+# float32, would need hundreds of pictures to earn back the conversion.
+_WORTH_CONVERTING = ("dinov2-base", "dinov2-large")
+
+
+class ViewEncoder:
+    def __init__(self, network: ZoomNeXt, dtype: torch.dtype | None) -> None:
+        """`dtype` is the precision to encode in, if not float32."""
+        self._network, self._dtype = network, dtype
+        self._compiled: dict[int, Callable[[Arrays], Arrays]] = {}  # by the view's side
+
+    def __call__(self, view: np.ndarray) -> list[Tensor]:
+        """From (side, side, 3) uint8 to an (H, W, C) map for each level."""
+        return self._in_openvino(view) if self._converts else self._in_torch(view)
+
+    @cached_property
+    def _converts(self) -> bool:
+        return (
+            self._network.config.encoder in _WORTH_CONVERTING
+            and self._network.mean.device.type == "cpu"
+            and self._dtype == torch.bfloat16
+            and "bf16" in openvino_precisions()
+        )
+
+    def _in_openvino(self, view: np.ndarray) -> list[Tensor]:
+        if (side := len(view)) not in self._compiled:
+            graph = openvino_encoder_graph(self._network, side)
+            self._compiled[side] = compile_for_once(graph, "bf16")
+        levels = self._compiled[side]({"view": view[None]})
+        return [torch.from_numpy(level[0]) for level in levels.values()]
+
+    @cached_property
+    def _rounded(self) -> ZoomNeXt:
+        """Autocast would round a frozen transformer's matrices anew for every view."""
+        if self._dtype is None or not is_frozen(self._network.config.encoder):
+            return self._network
+        network = copy.deepcopy(self._network)
+        for layer in network.encoder.modules():
+            if isinstance(layer, nn.Linear):
+                layer.to(self._dtype)
+        return network
+
+    def _in_torch(self, view: np.ndarray) -> list[Tensor]:
+        network, device = self._rounded, self._network.mean.device
+        with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
+            levels = network.extract_view(to_input(torch.tensor(view[None], device=device)))
+        return [level[0].permute(1, 2, 0).float() for level in levels]
