@@ -111,7 +111,8 @@ def _read_weights(path: Path) -> ZoomNeXt:
     # compute while they are built, which the meta device cannot.
     with suppress(RuntimeError), torch.device("meta"):
         built()
-    return _filled(built(), tensors, description.hub_encoder, adapters_in(stored_tensors(path)))
+    source = description.hub_encoder  # a file that names one is small, and only it has adapters
+    return _filled(built(), tensors, source, adapters_in(stored_tensors(path)) if source else {})
 
 
 def _filled(

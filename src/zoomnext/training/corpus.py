@@ -72,12 +72,9 @@ def read_corpus(
     in_bursts = set(_labelled([x for part in vars(read).values() for x in part if x.camera]))
     twins = find_twins({frame: x for frame, x in facts.items() if frame not in in_bursts})
     training, validation = _cut(read, twins, recipe)
-    digest = hashlib.sha256()
-    taught = {}
-    if recipe.teacher and recipe.outlines:
-        teacher = Teacher(recipe.teacher, device)
-        digest.update(teacher.checksum.encode())
-        taught = teacher.teach({x: facts[x].animals for x in _labelled(training)}, shown=speaks)
+    teacher = Teacher(recipe.teacher, device) if recipe.teacher and recipe.outlines else None
+    places = {x: facts[x].animals for x in _labelled(training)}
+    taught = teacher.teach(places, shown=speaks) if teacher else {}
     masks = {taught.get(x, x): facts[x] for x in _labelled(training) if x.kind == "mask"}
     outlined = _outlined(
         [replace(x, frames=tuple(taught.get(y, y) for y in x.frames)) for x in training]
@@ -94,18 +91,28 @@ def read_corpus(
         _report_cut(training, len(variants), validation, recipe)
         if unmasked := sum(frame.kind != "mask" for frame in taught):
             say(f"The teacher outlined {counted(unmasked, 'picture')} without a mask.")
-    for part in (training, validation):
-        digest.update(repr([len(sequence.frames) for sequence in part]).encode())
-        for frame in _labelled(part):
-            digest.update(facts[frame].thumbnails.tobytes())
     return Corpus(
         [*examples, *variants],
         _outlined(validation),
         _bursts(training, facts),
         _bursts(validation, facts),
         [sequence.frames[0].picture for sequence in validation],
-        digest.hexdigest(),
+        _fingerprint(training, validation, facts, teacher),
     )
+
+
+def _fingerprint(
+    training: list[LabelledSequence],
+    validation: list[LabelledSequence],
+    facts: dict[LabelledFrame, PictureFacts],
+    teacher: Teacher | None,
+) -> str:
+    digest = hashlib.sha256(teacher.checksum.encode() if teacher else b"")
+    for part in (training, validation):
+        digest.update(repr([len(sequence.frames) for sequence in part]).encode())
+        for frame in _labelled(part):
+            digest.update(facts[frame].thumbnails.tobytes())
+    return digest.hexdigest()
 
 
 def _read(sources: DataSources, *, speaks: bool) -> _Sequences:

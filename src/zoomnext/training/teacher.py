@@ -60,7 +60,7 @@ class Teacher:
             for frame, place in placed.items():
                 assert frame.label is not None
                 path = self._map_of(frame.picture)
-                if frame.kind == "mask" or all(_is_found(path, box) for box in place.boxes):
+                if frame.kind == "mask" or _finds_all(path, place.boxes):
                     taught[frame] = replace(frame, label=TaughtMask(path, frame.label, place.boxes))
                 advance()
         return taught
@@ -88,8 +88,13 @@ def _around(boxes: tuple[Box, ...]) -> np.ndarray:
     return covered(tuple(grown(*box) for box in boxes), _SIDE)
 
 
-def _is_found(path: Path, box: Box) -> bool:
-    found = box_around((np.asarray(Image.open(path)) > 127) & _around((box,)))
+def _finds_all(path: Path, boxes: tuple[Box, ...]) -> bool:
+    mask = np.asarray(Image.open(path)) > 127
+    return all(_is_found(mask, box) for box in boxes)
+
+
+def _is_found(mask: np.ndarray, box: Box) -> bool:
+    found = box_around(mask & _around((box,)))
     if found is None:
         return False
     shared = area(overlap(found, box))
