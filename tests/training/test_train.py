@@ -207,6 +207,21 @@ def test_one_view_can_start_from_weights_with_three(labels, tiny_weights, tmp_pa
     assert all(map(torch.equal, start.encoder.parameters(), end.encoder.parameters()))
 
 
+@pytest.mark.parametrize("more", [(), ("--set", "validation=0")])
+def test_a_run_ends_at_its_final_size(more, labels, tiny_weights, tmp_path, run):
+    words = "--weights", tiny_weights, "--steps", 2, "--set", "final_size=96", *more
+    run("train", labels, "--out", tmp_path, *words)
+    finished = zoomnext.load_model(tmp_path / f"{'last' if more else 'best'}.safetensors")
+    assert finished.preprocessing.size == 96
+    assert (finished.calibration is None) == bool(more)
+
+
+def test_a_final_size_that_cannot_be_is_refused_before_the_run(labels, tmp_path, run):
+    said = run("train", labels, "--out", tmp_path / "run", "--set", "final_size=400", status=2)
+    assert "a multiple of 28, not 400" in said.stderr
+    assert not (tmp_path / "run").exists()
+
+
 def test_repeated_and_leaked_pictures_are_reported(tmp_path, run):
     labels, val = (
         labelled_folder(tmp_path / "a", 5),

@@ -1,6 +1,6 @@
 """Everything that decides a training run. The defaults are the paper's settings for images."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
@@ -127,6 +127,7 @@ class Recipe:
     format_version: int = FORMAT_VERSION
     model: ModelConfig = ModelConfig()  # noqa: RUF009 (frozen)
     preprocessing: Preprocessing = Preprocessing()  # noqa: RUF009
+    final_size: int | None = None  # the finished model's, where its outlines learn at another size
     weights: str | None = None  # to start from
     pretrained: bool = True  # without `weights`, the encoder starts from ImageNet
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
@@ -160,3 +161,9 @@ class Recipe:
         _check(self, "adapter_rank", 0, 256)
         _check(self, "seed", 0, 2**32 - 1)
         _check(self, "validation", 0, 0.5)
+        if self.final_size is not None and (self.final_size < 16 or self.final_size % 2):
+            raise ValueError("final_size must be even and at least 16")
+
+    @property
+    def final_preprocessing(self) -> Preprocessing:
+        return replace(self.preprocessing, size=self.final_size or self.preprocessing.size)

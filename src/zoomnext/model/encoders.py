@@ -114,6 +114,12 @@ def is_frozen(name: str) -> bool:
     return name in TIMM_NAMES
 
 
+def check_size(name: str, size: int) -> None:
+    """Each of DINOv2's views must be whole patches."""
+    if name in TIMM_NAMES and size % (2 * PATCH):
+        raise ZoomNextError(f"{name} needs a size that is a multiple of {2 * PATCH}, not {size}.")
+
+
 def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder | OwnEncoder:
     if name in TIMM_NAMES:
         return Dinov2Encoder(name).requires_grad_(not is_frozen(name))

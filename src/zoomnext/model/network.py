@@ -11,9 +11,9 @@ from zoomnext.core.architecture import ZOOMS, ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.model.adapters import Adapters
 from zoomnext.model.encoders import (
-    PATCH,
     Dinov2Encoder,
     build_encoder,
+    check_size,
     pyramid_compression,
     token_compression,
 )
@@ -59,8 +59,7 @@ class ZoomNeXt(nn.Module):
         self.register_buffer("deviation", torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1))
         self.encoder = build_encoder(config.encoder, pretrained)
         has_tokens = isinstance(self.encoder, Dinov2Encoder)
-        if has_tokens and preprocessing.size % (2 * PATCH):
-            raise ZoomNextError(f"{config.encoder} needs a size that is a multiple of {2 * PATCH}.")
+        check_size(config.encoder, preprocessing.size)
         channels = self.encoder.channels
         compression = token_compression if has_tokens else pyramid_compression
         unit = GranularityPerception if config.groups else PlainUnit

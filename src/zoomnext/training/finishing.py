@@ -62,7 +62,8 @@ class Finishing:
         """Ends with the run's weights written, unless Ctrl-C or SIGTERM stops the head."""
         folder, standing, corpus = self.folder, self.standing, self.corpus
         calibrates = self.recipe.calibration.pictures and (corpus.held_bursts or start.presence)
-        if standing.is_finished or not (calibrates or self.steps_for(start) or not self.earlier):
+        changes = calibrates or self.steps_for(start) or self.recipe.final_size
+        if standing.is_finished or (self.earlier and not changes):
             return
         network = self._network(start)
         cache = cache_for(network, self.recipe, self.precision)
@@ -93,7 +94,7 @@ class Finishing:
             context = config.context or _CONTEXT * self.corpus.has_bursts
             config = replace(config, presence=True, context=context)
         torch.manual_seed(self.recipe.seed)
-        network = rebuilt(network, config, network.preprocessing)[0].requires_grad_(False)
+        network = rebuilt(network, config, self.recipe.final_preprocessing)[0].requires_grad_(False)
         return network.eval().to(start.mean.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def _train_head(self, network: ZoomNeXt, sampler: Sampler) -> bool:

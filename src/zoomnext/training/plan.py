@@ -10,7 +10,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe, released_name
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
 from zoomnext.model.checkpoints import load_model, new_model, rebuilt
-from zoomnext.model.encoders import is_frozen
+from zoomnext.model.encoders import check_size, is_frozen
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.run_folder import RunFolder
@@ -154,6 +154,7 @@ def _check_encoder(network: ZoomNeXt) -> None:
 
 def _check_trainable(recipe: Recipe) -> None:
     if is_frozen(recipe.model.encoder):
+        check_size(recipe.model.encoder, recipe.final_preprocessing.size)
         if recipe.freeze != "all":
             raise ZoomNextError(
                 f"{recipe.model.encoder} cannot be trained whole. Add --set freeze=all, and for "
