@@ -124,7 +124,8 @@ def test_a_model_is_judged_by_the_detections_that_predict_writes(run, tiny_weigh
     model = ["--weights", tiny_weights, "--backend", "torch", *words]
     run("predict", "card", "--out", "job", "--save", "none", "--min-confidence", "0", *model)
     written = json.loads(Path("job/results.json").read_text())["images"]
-    run("eval", "card", *model, "--per-picture", "p.csv")
+    run("eval", "card", *model, "--per-picture", "p.csv", "--json", "s.json")
+    assert ("--second-look" in Path("s.json").read_text()) == ("--second-look" in words)
     rows = {x["picture"]: x for x in csv.DictReader(Path("p.csv").read_text().splitlines())}
     assert len(rows) == len(written) == 30
     for image in written:

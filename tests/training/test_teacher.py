@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from zoomnext import Segmenter
+from zoomnext.core.files import sha256_of
 from zoomnext.core.recipe import Recipe
 from zoomnext.training.corpus import DataSources, read_corpus
 
@@ -50,5 +51,8 @@ def test_a_run_does_not_go_on_with_another_teacher(
     words = "train", labels, "--out", tmp_path / "run", "--recipe", "smoke", "--steps", 2
     run(*words, "--set", f"teacher={own}")
     run("train", labels, "--out", tmp_path / "run", "--resume")
+    assert sha256_of(own) in (tmp_path / "run/record.json").read_text()
+    own.unlink()
+    assert "teacher:" in run(*words, "--resume", "--set", f"teacher={own}", status=2).stderr
     shutil.copy(tiny_video_weights, own)
     assert "teacher" in run("train", labels, "--out", tmp_path / "run", "--resume", status=2).stderr

@@ -210,7 +210,8 @@ def test_one_view_can_start_from_weights_with_three(labels, tiny_weights, tmp_pa
 @pytest.mark.parametrize("more", [(), ("--set", "validation=0")])
 def test_a_run_ends_at_its_final_size(more, labels, tiny_weights, tmp_path, run):
     words = "--weights", tiny_weights, "--steps", 2, "--set", "final_size=96", *more
-    run("train", labels, "--out", tmp_path, *words)
+    said = run("train", labels, "--out", tmp_path, *words).stdout
+    assert ("Those are at size 64" in said) != bool(more)
     finished = zoomnext.load_model(tmp_path / f"{'last' if more else 'best'}.safetensors")
     assert finished.preprocessing.size == 96
     assert (finished.calibration is None) == bool(more)

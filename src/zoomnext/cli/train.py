@@ -153,6 +153,9 @@ def _report(outcome: "RunEnd") -> None:
     for moment, scores in (("before", standing.before), ("after", standing.best)):
         if scores:
             print(f"  {moment:<13}" + "".join(f"{scores[name]:12.3f}" for name in SCORE_NAMES))
+    if standing.best and (final := outcome.recipe.final_size):
+        size = outcome.recipe.preprocessing.size
+        print(f"Those are at size {size}. {outcome.weights.name} has the final size, {final}.")
     if standing.before and standing.before == standing.best:
         print(
             "No epoch beat the starting weights, so they are the best ones and both rows are "

@@ -109,6 +109,8 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
             seeds=outputs.seeds,
         )
         summary.notes += [note.removeprefix("Warning: ") for note in absent]
+        if inputs.second_look:
+            summary.notes.append(f"With --second-look: {', '.join(names)}.")
         _write(outputs, summary, by_dataset, notes)
 
 

@@ -128,8 +128,8 @@ def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder
         if is_offered("encoders", name):
             return OwnEncoder(name, pretrained)
         raise ZoomNextError(
-            f"There is no encoder called {name!r}. Use {', '.join(TIMM_NAMES)} or the name of a "
-            "timm feature pyramid, such as resnet50, or install the package that offers it."
+            f"There is no encoder called {name!r}. Install the package that offers it, or in a "
+            f"recipe name {', '.join(TIMM_NAMES)} or a timm feature pyramid, such as resnet50."
         )
     return PyramidEncoder(name, pretrained)
 

@@ -10,6 +10,7 @@ from lightning.fabric import Fabric
 
 from zoomnext.core.console import quoted, say
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.recipe import Recipe
 from zoomnext.model.adapters import Adapters
 from zoomnext.model.encoders import PyramidEncoder
 from zoomnext.training.batches import prepare_samples
@@ -22,6 +23,7 @@ from zoomnext.training.plan import Plan, Request, plan_run
 from zoomnext.training.ranks import is_first_rank, local_ranks, settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.validation import Validation, validation_clips
+from zoomnext.weights.names import identify_weights
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class RunEnd:
     standing: Standing
     steps: int
     weights: Path  # the ones to predict with
+    recipe: Recipe
 
 
 def train(request: Request) -> RunEnd | None:
@@ -53,7 +56,7 @@ def train(request: Request) -> RunEnd | None:
             finishing.run(plan.network)
     has_best = standing.best or (standing.is_finished and corpus.held_bursts)
     steps += finishing.steps_for(plan.network)
-    return RunEnd(standing, steps, folder.best if has_best else folder.last)
+    return RunEnd(standing, steps, folder.best if has_best else folder.last, plan.recipe)
 
 
 def _follow(request: Request) -> None:
@@ -83,6 +86,8 @@ def _take_part(
             "device": f"{fabric.world_size} x {fabric.device.type}",
             "precision": precision,
         }
+        if recipe.teacher and recipe.outlines:
+            facts["teacher_sha256"] = identify_weights(recipe.teacher)[1]
         folder.start(recipe, facts, overwrite=request.overwrite)
 
     if recipe.adapter_rank and corpus.training:

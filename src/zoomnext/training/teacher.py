@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from zoomnext.core.console import progress
+from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path, cache_folder, sha256_of
 from zoomnext.labels.dataset import Box, Label, LabelKind, LabelledFrame, Truth, box_around
 from zoomnext.predict.segmenter import Segmenter
@@ -48,7 +49,10 @@ class Teacher:
 
     def __init__(self, weights: str, device: str) -> None:
         self._weights, self._device = weights, device
-        self.checksum = identify_weights(weights)[1]
+        try:
+            self.checksum = identify_weights(weights)[1]
+        except ZoomNextError as error:
+            raise ZoomNextError(f"The recipe's teacher: {error}") from error
 
     def teach(
         self, pictures: dict[LabelledFrame, Whereabouts], *, shown: bool
