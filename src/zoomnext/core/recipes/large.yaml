@@ -1,6 +1,7 @@
-# The bundled model with the best masks: base on larger views. Run it with --as bursts.
-# Nothing trains: on the photos that base learnt from, more epochs lower the held-out scores.
-extends: calibrate
-weights: base-1
-preprocessing: {size: 448}
-calibration: {pictures: 160}
+# The bundled model with the best masks: base's recipe on DINOv2-large. Train it with --as bursts.
+extends: base
+model: {encoder: dinov2-large}
+preprocessing: {size: 224}
+final_size: 392  # encoding the training pictures at this size would take three times as long
+presence: {steps: 0, validation: 0.2}
+calibration: {false_alarms: 0.15, pictures: 160}
