@@ -48,7 +48,7 @@ def test_the_pages_parts_train_and_predict(labels, tmp_path, run, monkeypatch):
             for backend in ("torch", "openvino")
         )
         np.testing.assert_allclose(converted, eager, atol=1e-3)
-    with pytest.raises(zoomnext.ZoomNextError, match=r"three-stages.*install the package"):
+    with pytest.raises(zoomnext.ZoomNextError, match=r"three-stages.*Install the package"):
         zoomnext.load_model(weights)
 
 
