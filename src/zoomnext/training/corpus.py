@@ -41,6 +41,7 @@ class Corpus:
     held_bursts: list[Burst]
     held_out: list[Path]  # the first picture of each sequence
     fingerprint: str  # differs when the pictures, the labels or the split do
+    teacher_checksum: str | None
 
     @property
     def has_bursts(self) -> bool:
@@ -91,13 +92,15 @@ def read_corpus(
         _report_cut(training, len(variants), validation, recipe)
         if unmasked := sum(frame.kind != "mask" for frame in taught):
             say(f"The teacher outlined {counted(unmasked, 'picture')} without a mask.")
+    teacher_checksum = teacher.checksum if teacher else None
     return Corpus(
         [*examples, *variants],
         _outlined(validation),
         _bursts(training, facts),
         _bursts(validation, facts),
         [sequence.frames[0].picture for sequence in validation],
-        _fingerprint(training, validation, facts, teacher),
+        _fingerprint(training, validation, facts, teacher_checksum),
+        teacher_checksum,
     )
 
 
@@ -105,9 +108,9 @@ def _fingerprint(
     training: list[LabelledSequence],
     validation: list[LabelledSequence],
     facts: dict[LabelledFrame, PictureFacts],
-    teacher: Teacher | None,
+    teacher_checksum: str | None,
 ) -> str:
-    digest = hashlib.sha256(teacher.checksum.encode() if teacher else b"")
+    digest = hashlib.sha256((teacher_checksum or "").encode())
     for part in (training, validation):
         digest.update(repr([len(sequence.frames) for sequence in part]).encode())
         for frame in _labelled(part):

@@ -23,7 +23,6 @@ from zoomnext.training.plan import Plan, Request, plan_run
 from zoomnext.training.ranks import is_first_rank, local_ranks, settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.validation import Validation, validation_clips
-from zoomnext.weights.names import identify_weights
 
 
 @dataclass(frozen=True)
@@ -86,8 +85,8 @@ def _take_part(
             "device": f"{fabric.world_size} x {fabric.device.type}",
             "precision": precision,
         }
-        if recipe.teacher and recipe.outlines:
-            facts["teacher_sha256"] = identify_weights(recipe.teacher)[1]
+        if corpus.teacher_checksum:
+            facts["teacher_sha256"] = corpus.teacher_checksum
         folder.start(recipe, facts, overwrite=request.overwrite)
 
     if recipe.adapter_rank and corpus.training:
