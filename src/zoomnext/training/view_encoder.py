@@ -15,8 +15,8 @@ from zoomnext.model.encoders import is_frozen
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
 
-# In bf16, OpenVINO runs these in little more than half of torch's time. A narrower encoder, or
-# float32, would need hundreds of pictures to earn back the conversion.
+# In bf16, OpenVINO runs DINOv2-large in little more than half of torch's time. Converting takes
+# seconds for each view's size, which a short fine-tune on a narrow encoder should not wait for.
 _WORTH_CONVERTING = ("dinov2-base", "dinov2-large")
 
 
