@@ -17,6 +17,19 @@ from zoomnext.media.videos import writing_video
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SOURCE = ROOT / "src/zoomnext"
+TOP_FOLDERS = (
+    ".ci",
+    ".github",
+    "benchmarks",
+    "docs",
+    "examples",
+    "frontend",
+    "slim",
+    "src",
+    "tests",
+)
+ABOUT_THE_SOURCE = ("architecture.md", "paper.md")  # elsewhere, `labels/` is a user's folder
 
 
 def blocks(page, language):
@@ -28,6 +41,15 @@ def commands(page, language):
     if language == "text":  # these blocks also hold listings
         lines = [line for line in lines if line.startswith("zoomnext ")]
     return [words for line in lines if (words := shlex.split(line, comments=True))]
+
+
+def repository_paths(page):
+    text = page.read_text(encoding="utf-8")
+    tops = "|".join(map(re.escape, TOP_FOLDERS))
+    paths = re.findall(rf"(?<![\w./-])(?:{tops})/[\w./-]*", text)
+    if page.name in ABOUT_THE_SOURCE:
+        paths += re.findall(r"`([a-z_]+/[\w./-]*)`", text)
+    return {path.rstrip(".") for path in paths}
 
 
 def each(pages):
@@ -96,3 +118,11 @@ def test_links_lead_somewhere(page):
         if heading:
             titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
             assert heading in [re.sub(r"[^\w -]", "", x).lower().replace(" ", "-") for x in titles]
+
+
+@each([page for page in PAGES if repository_paths(page)])
+def test_repository_paths_exist(page):
+    def exists(path):
+        return any(x.exists() for x in (ROOT / path, SOURCE / path, SOURCE / f"{path}.py"))
+
+    assert {path for path in repository_paths(page) if not exists(path)} == set()

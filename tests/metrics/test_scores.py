@@ -5,7 +5,7 @@ from PIL import Image
 from zoomnext.metrics import METRIC_NAMES, ScoreAverage, score_map
 from zoomnext.metrics.levels import to_levels
 
-pytest.importorskip("py_sod_metrics", reason="needs pysodmetrics: see docs/evaluate.md")
+pytest.importorskip("py_sod_metrics", reason="needs pysodmetrics: see docs/metrics.md")
 import cv2
 
 from metrics.oracle import Oracle
