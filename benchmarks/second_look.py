@@ -28,7 +28,7 @@ def main(weights: str, *datasets: str) -> None:
     for number, (picture, mask) in enumerate(held_out_pairs(weights, datasets)):
         group = next(share for share in LARGEST_SHARES if mask.mean() / 255 <= share)
         start = time.process_time()
-        first = backend.run([backend.views_of(picture)])[0]
+        first = backend.maps_of([backend.views_of(picture)])[0]
         between = time.process_time()
         close_ups = look_again(backend, first, picture.view)
         second = Prediction(first, mask.shape[::-1], close_ups=close_ups).merged_map

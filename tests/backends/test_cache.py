@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from backends.clips import decode, encode
 from tiny import scene
 from zoomnext.backends.cache import ENTRIES_KEPT, CacheEntry
 from zoomnext.backends.selection import open_backend
@@ -19,8 +20,8 @@ def write_model(folder):
 
 @pytest.mark.slow
 def test_a_damaged_conversion_is_rebuilt(tiny_weights, cache, views, capsys):
-    before = open_backend(tiny_weights, "cpu", "openvino").run(views[:1])
-    files = [*cache.glob("openvino-*/model.bin"), *cache.glob("compiled-*/model.0")]
+    before = open_backend(tiny_weights, "cpu", "openvino").maps_of(views[:1])
+    files = [*cache.glob("openvino-*/model.bin"), *cache.glob("compiled-*/model.segment")]
     assert len(files) == 2
     for file in files:
         size = file.stat().st_size
@@ -29,7 +30,7 @@ def test_a_damaged_conversion_is_rebuilt(tiny_weights, cache, views, capsys):
     runtime = open_backend(tiny_weights, "cpu")
     assert "is being rebuilt" in capsys.readouterr().err
     assert runtime.choice.backend == "openvino"
-    np.testing.assert_allclose(runtime.run(views[:1]), before, atol=1e-5)
+    np.testing.assert_allclose(runtime.maps_of(views[:1]), before, atol=1e-5)
 
 
 def test_a_damaged_entry_is_built_again():
@@ -104,8 +105,8 @@ print(segmenter, "torch" in sys.modules)
 def test_a_graph_runs_where_the_cache_cannot_be_written(cache, capsys):
     cache.parent.write_text("a file where the folder should be")
     backend = open_backend(FORMATS / "export-1.xml", precision="fp32")
-    clip = [backend.encode(backend.views_of(scene(seed)[0])) for seed in range(2)]
+    clip = [encode(backend, backend.views_of(scene(seed)[0])) for seed in range(2)]
     np.testing.assert_allclose(
-        backend.decode(clip), np.load(FORMATS / "export-1.maps.npy"), atol=1e-3
+        decode(backend, clip), np.load(FORMATS / "export-1.maps.npy"), atol=1e-3
     )
     assert "ZOOMNEXT_CACHE" in capsys.readouterr().err

@@ -10,6 +10,7 @@ import pytest
 import torch
 from PIL import Image
 
+from backends.clips import decode, encode
 from tiny import at_size
 from zoomnext import load_model
 from zoomnext.backends.selection import BACKENDS, open_backend
@@ -67,13 +68,13 @@ def test_a_backend_gives_the_maps_of_the_trained_network(name, backend, tmp_path
     assert opened.choice.backend == backend
     opened.batch_size = len(PICTURES)  # together here, and each alone above
     views = [opened.views_of(picture) for picture in PICTURES]
-    maps = opened.run(views)
+    maps = opened.maps_of(views)
     assert maps.dtype == np.float32
     np.testing.assert_allclose(maps, stills, atol=CLOSE)
     if opened.config.frames > 1:
         assert np.abs(clip[0] - stills[0]).max() > 10 * CLOSE, "the clip is read as stills"
-        encoded = [opened.encode(frame) for frame in views]
-        found = opened.decode([encoded[index] for index in clip_of(opened.config)])
+        encoded = [encode(opened, frame) for frame in views]
+        found = decode(opened, [encoded[index] for index in clip_of(opened.config)])
         np.testing.assert_allclose(found, clip, atol=CLOSE)
 
 

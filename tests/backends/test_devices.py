@@ -6,15 +6,16 @@ import numpy as np
 import pytest
 import torch
 
-from tiny import scene
+from backends.clips import decode, encode
+from tiny import scene, tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.backends import devices
-from zoomnext.backends.interface import BackendChoice
+from zoomnext.backends.interface import BackendChoice, by_view
 from zoomnext.backends.selection import open_backend
 from zoomnext.backends.torch_backend import TorchBackend
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.media.views import make_views
-from zoomnext.model.checkpoints import load_model
+from zoomnext.model.checkpoints import load_model, write_weights
 from zoomnext.model.view_tensors import views_on_device
 
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
@@ -41,7 +42,9 @@ def runtime_with_room_for(pictures, weights, error):
 @pytest.mark.parametrize("device", OUT_OF_MEMORY)
 def test_the_batch_shrinks_until_it_fits(device, tiny_weights, views, expected, capsys):
     runtime = runtime_with_room_for(3, tiny_weights, OUT_OF_MEMORY[device])
-    np.testing.assert_allclose(runtime.run(views[:7]), expected(tiny_weights, views[:7]), atol=1e-3)
+    np.testing.assert_allclose(
+        runtime.maps_of(views[:7]), expected(tiny_weights, views[:7]), atol=1e-3
+    )
     assert runtime.batch_size == 3
     assert "batches of 3" in capsys.readouterr().err
 
@@ -49,12 +52,12 @@ def test_the_batch_shrinks_until_it_fits(device, tiny_weights, views, expected, 
 @pytest.mark.parametrize("device", OUT_OF_MEMORY)
 def test_no_room_for_one_picture_is_explained(device, tiny_weights, views):
     with pytest.raises(ZoomNextError, match="too little free memory"):
-        runtime_with_room_for(0, tiny_weights, OUT_OF_MEMORY[device]).run(views)
+        runtime_with_room_for(0, tiny_weights, OUT_OF_MEMORY[device]).maps_of(views)
 
 
 def test_another_fault_is_not_taken_for_lack_of_memory(tiny_weights, views):
     with pytest.raises(RuntimeError, match="a bug"):
-        runtime_with_room_for(3, tiny_weights, RuntimeError("a bug")).run(views)
+        runtime_with_room_for(3, tiny_weights, RuntimeError("a bug")).maps_of(views)
 
 
 def test_threads_take_turns_on_a_gpu(tiny_weights, views):
@@ -70,7 +73,7 @@ def test_threads_take_turns_on_a_gpu(tiny_weights, views):
     network.register_forward_pre_hook(watch)
     backend = TorchBackend(network, BackendChoice("cpu:0", "torch", "fp32"))  # stands in for MPS
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(backend.run, [[view] for view in views[:4]]))
+        list(pool.map(backend.maps_of, [[view] for view in views[:4]]))
     assert most == [1] * 4
 
 
@@ -151,7 +154,7 @@ def test_resizing_on_a_device_gives_the_same_views(device, resize, shape):
 @needs_cuda
 def test_cuda_batches_views_from_both_sides(tiny_weights):
     runtime, picture = open_backend(tiny_weights, "cuda", precision="fp32"), scene(0)[0]
-    there, here = runtime.run(
+    there, here = runtime.maps_of(
         [runtime.views_of(picture), make_views(picture, runtime.preprocessing)]
     )
     assert np.abs(there - here).mean() < 0.005
@@ -166,13 +169,28 @@ def test_cuda_agrees_before_and_after_recording(
     runtime = open_backend(tiny_weights, "cuda", precision=precision)
     exact = expected(tiny_weights, views)
     for batch in [slice(start, start + 8) for start in (0, 1, 2, 0, 1, 7)]:
-        assert np.abs(runtime.run(views[batch]) - exact[batch]).mean() < tolerance
+        assert np.abs(runtime.maps_of(views[batch]) - exact[batch]).mean() < tolerance
     assert "without a CUDA graph" not in capsys.readouterr().err
+
+
+@pytest.mark.gpu
+@needs_cuda
+def test_a_presence_model_replays_a_cuda_graph_too(views, tmp_path, capsys):
+    write_weights(tiny_network(presence=True, context=2), path := tmp_path / "presence.safetensors")
+    cpu, cuda = (open_backend(path, device, "torch", "fp32") for device in ("cpu", "cuda"))
+    for start in (0, 1, 2, 0, 1):
+        exact, found = (x.run("segment", by_view(views[start : start + 8])) for x in (cpu, cuda))
+        for name in ("maps", "signatures"):
+            np.testing.assert_allclose(found[name], exact[name], atol=2e-3)
+    burst = {"signatures": exact["signatures"][:3]}
+    exact, found = (x.run("compare", burst)["presence_logits"] for x in (cpu, cuda))
+    np.testing.assert_allclose(found, exact, atol=2e-3)
+    assert cuda._recording is not None, capsys.readouterr().err
 
 
 @pytest.mark.gpu
 @needs_cuda
 def test_cuda_decodes_clips(tiny_video_weights, views, expected):
     runtime = open_backend(tiny_video_weights, "cuda", precision="fp32")
-    maps = runtime.decode([runtime.encode(frame) for frame in views[:5]])
+    maps = decode(runtime, [encode(runtime, frame) for frame in views[:5]])
     np.testing.assert_allclose(maps, expected(tiny_video_weights, views[:5], False), atol=1e-3)

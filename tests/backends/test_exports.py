@@ -8,6 +8,7 @@ import pytest
 import torch
 from PIL import Image
 
+from backends.clips import decode, encode
 from tiny import scene, tiny_network
 from zoomnext import Segmenter, ZoomNextError
 from zoomnext.backends.selection import open_backend
@@ -72,20 +73,20 @@ def test_a_video_export_takes_several_clips(video_export, tiny_video_weights, vi
 def test_clips_share_frames_that_streams_encoded(video_export, tiny_video_weights, views, expected):
     runtime = open_backend(video_export, precision="fp32", streams=2)
     with ThreadPoolExecutor(3) as pool:
-        encoded = list(pool.map(runtime.encode, views[:7]))
+        encoded = list(pool.map(lambda x: encode(runtime, x), views[:7]))
     stills = expected(tiny_video_weights, views[:7])
     for clip in (slice(0, 5), slice(2, 7)):
         moving = expected(tiny_video_weights, views[clip], stills=False)
         assert np.abs(moving - stills[clip]).max() > 0.01
-        np.testing.assert_allclose(runtime.decode(encoded[clip]), moving, atol=1e-3)
-    np.testing.assert_allclose(runtime.run(views[:2]), stills[:2], atol=1e-3)
+        np.testing.assert_allclose(decode(runtime, encoded[clip]), moving, atol=1e-3)
+    np.testing.assert_allclose(runtime.maps_of(views[:2]), stills[:2], atol=1e-3)
 
 
 @pytest.mark.parametrize("name", ["export-1.onnx", "export-1.xml"])
 def test_version_1_files_still_run(name):
     runtime = open_backend(FORMATS / name, precision="fp32")
     clip = [make_views(scene(seed)[0], runtime.preprocessing) for seed in range(2)]
-    maps = runtime.decode([runtime.encode(frame) for frame in clip])
+    maps = decode(runtime, [encode(runtime, frame) for frame in clip])
     np.testing.assert_allclose(maps, np.load(FORMATS / "export-1.maps.npy"), atol=1e-3)
 
 
@@ -102,7 +103,7 @@ def test_version_1_files_still_run(name):
 def test_other_architectures_convert(changes, format, tmp_path, views, expected):
     weights = tmp_path / "variant.safetensors"
     write_weights(tiny_network(**changes), weights)
-    maps = open_backend(weights, "cpu", format, "fp32").run(views[:3])
+    maps = open_backend(weights, "cpu", format, "fp32").maps_of(views[:3])
     np.testing.assert_allclose(maps, expected(weights, views[:3]), atol=1e-3)
 
 

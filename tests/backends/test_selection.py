@@ -69,7 +69,7 @@ def test_int8_is_calibrated_once_for_the_same_pictures(tmp_path, views, expected
         output = capsys.readouterr()
         assert ("Calibrating" in output.err, output.out) == (calibrates, "")
     assert runtime.choice == BackendChoice("cpu", "openvino", "int8")
-    maps, exact = runtime.run(views[:5]), expected(weights, views[:5])
+    maps, exact = runtime.maps_of(views[:5]), expected(weights, views[:5])
     assert np.abs(maps - exact).max() > 0.01, "this is not quantised"
     assert np.corrcoef(maps.ravel(), exact.ravel())[0, 1] > 0.8
     assert open_backend(weights, "cpu").choice.precision != "int8"

@@ -7,9 +7,10 @@ import pytest
 import torch
 
 from zoomnext import ZoomNextError, load_model
+from zoomnext.core.stages import VIEW_NAMES
 from zoomnext.export.exports import pattern
 from zoomnext.export.graph_files import require_openvino
-from zoomnext.export.graph_layout import VIEW_NAMES, graph_inputs
+from zoomnext.export.graph_layout import graph_inputs
 from zoomnext.export.shipped import GRAPHS, filled_graph, graph_name, shipped_graph
 from zoomnext.export.tracing import named_outputs
 from zoomnext.media.views import make_views

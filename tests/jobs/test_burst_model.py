@@ -60,10 +60,13 @@ def test_bursts_do_not_see_each_other(pipeline):
 
 
 def test_each_picture_is_encoded_once(pipeline, monkeypatch):
-    run, counts = pipeline.backend.run_with_signatures, []
-    monkeypatch.setattr(
-        pipeline.backend, "run_with_signatures", lambda x: counts.append(len(x)) or run(x)
-    )
+    run, counts = pipeline.backend.run, []
+
+    def counted(stage, arrays):
+        counts.append(len(arrays.get("main", ())))
+        return run(stage, arrays)
+
+    monkeypatch.setattr(pipeline.backend, "run", counted)
     predicted(pipeline, 2 * PICTURES)
     assert sum(counts) == 12
 

@@ -25,11 +25,14 @@ class Echo:
         self.streams, self.batch_size, self.pause = streams, batch_size, pause
         self.encoded, self.sizes, self.callers, self.most_callers = [], [], set(), 0
 
-    def encode(self, frame):
-        self.encoded.append(frame)
-        return self.run([frame])[0].item()
+    def run(self, stage, arrays):
+        if stage == "decode":
+            return {"maps": self.maps_of(zip(arrays["encoded_0"]))}
+        self.encoded += arrays["main"]
+        return {"encoded_0": self.maps_of(zip(arrays["main"])).ravel()}
 
-    def run(self, frames):
+    def maps_of(self, pictures):
+        frames = [views[0] for views in pictures]
         self.callers.add(threading.get_ident())
         self.most_callers = max(self.most_callers, len(self.callers))
         self.sizes.append(len(frames))
@@ -37,11 +40,9 @@ class Echo:
         self.callers.remove(threading.get_ident())
         return np.array(frames, np.float32)[:, None, None]
 
-    decode = run
-
 
 def numbered(count):
-    return ((number, number) for number in range(count))
+    return ((number, (number,) * 3) for number in range(count))
 
 
 def test_the_papers_clips():
@@ -72,14 +73,14 @@ def test_one_result_for_each_frame_and_one_encoding():
     for (length, overlap, stride), count in itertools.product(SHAPES, (0, 1, 2, 7, 15, 44)):
         runtime = Echo(length, streams=2)
         maps = map_frames(runtime, numbered(count), overlap, stride)
-        assert [(tag, x.item()) for tag, x in maps] == list(numbered(count))
+        assert [(tag, x.item()) for tag, x in maps] == list(enumerate(range(count)))
         assert sorted(runtime.encoded) == list(range(count))
 
 
 @pytest.mark.parametrize("length", [1, 5])
 def test_an_endless_video_is_read_only_a_little_ahead(length):
     read = itertools.count()
-    maps = map_frames(Echo(length), ((number, number) for number in read), length // 2, stride=3)
+    maps = map_frames(Echo(length), ((x, (x,) * 3) for x in read), length // 2, stride=3)
     assert len(list(itertools.islice(maps, 500))) == 500
     assert next(read) < 500 + 30
 

@@ -15,7 +15,7 @@ from zoomnext.predict.second_look import choose_windows, look_again
 # A model that is right about all that its view can show: white is object.
 BY_BRIGHTNESS = SimpleNamespace(
     views_of=lambda picture: make_views(picture, Preprocessing(128, "bicubic")),
-    run=lambda pictures: np.stack([views[1][..., 0] / np.float32(255) for views in pictures]),
+    maps_of=lambda pictures: np.stack([views[1][..., 0] / np.float32(255) for views in pictures]),
 )
 
 
@@ -35,7 +35,7 @@ def test_a_second_look_finds_a_small_objects_thin_parts_where_they_are(corner):
     truth[y + 15 : y + 45, x + 15 : x + 45] = True
     truth[y + 27 : y + 33, x : x + 60] = truth[y : y + 60, x + 27 : x + 33] = True
     picture = np.dstack([truth * np.uint8(255)] * 3)
-    first = BY_BRIGHTNESS.run([BY_BRIGHTNESS.views_of(picture)])[0]
+    first = BY_BRIGHTNESS.maps_of([BY_BRIGHTNESS.views_of(picture)])[0]
     assert overlap_with(truth, first) < 0.8
     assert overlap_with(truth, looked_again(BY_BRIGHTNESS, first, picture)) > 0.9
 

@@ -41,7 +41,7 @@ def test_what_is_not_a_picture_is_refused(segmenter, wrong):
 def test_a_picture_does_not_depend_on_its_batch(video_segmenter):
     runtime = video_segmenter._backend
     views = [views_for(scene(seed)[0], runtime.preprocessing) for seed in range(5)]
-    assert np.abs(runtime.run(views) - [runtime.run([x])[0] for x in views]).max() < 1e-4
+    assert np.abs(runtime.maps_of(views) - [runtime.maps_of([x])[0] for x in views]).max() < 1e-4
 
 
 def test_identical_frames_give_the_image_result(video_segmenter):

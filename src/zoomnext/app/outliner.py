@@ -47,7 +47,7 @@ class Outliner:
             pixels = self._previews.pixels(shot, round(zoom * max(model.preprocessing.sides)))
             with self._lock:
                 close_up = look_at_box(
-                    pixels, box, size, lambda x: model.run([model.views_of(x)])[0]
+                    pixels, box, size, lambda x: model.maps_of([model.views_of(x)])[0]
                 )
         return outline_in_box(box, stored and stored.prediction, close_up)
 

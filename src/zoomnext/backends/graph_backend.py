@@ -1,66 +1,62 @@
 """A graph that runs in stages, whichever library runs each; and ONNX Runtime's stages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from zoomnext.backends.devices import usable_cores
-from zoomnext.backends.interface import Backend, BackendChoice
+from zoomnext.backends.interface import Backend, BackendChoice, Rows, StageOutputs
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
+from zoomnext.core.stages import DECODE, ENCODE, LOGITS, MAPS, stages_of
 from zoomnext.export.graph_files import read_onnx, require_onnx
-from zoomnext.export.graph_layout import (
-    LOGITS,
-    PRESENCE_LOGITS,
-    SIGNATURES,
-    Arrays,
-    graph_inputs,
-    spans_of,
-)
-from zoomnext.media.views import Views
+from zoomnext.export.graph_layout import Arrays, spans_of
 from zoomnext.weights.native import Description
 
-Stage = Callable[[Arrays], Arrays]  # threads may call it at once
+CompiledSpan = Callable[[Arrays], Arrays]  # threads may call it at once
 _ERRORS_ONLY = 3
 
 
 class GraphBackend(Backend):
-    """`stages` follow `spans_of`: an image model's whole graph, or another's two halves."""
+    """`spans` follow `spans_of`."""
 
     def __init__(
-        self, description: Description, choice: BackendChoice, stages: Sequence[Stage], streams: int
+        self,
+        description: Description,
+        choice: BackendChoice,
+        spans: Mapping[str, CompiledSpan],
+        streams: int,
     ) -> None:
         self.config, self.preprocessing = description.model, description.preprocessing
         self.choice, self.streams = choice, streams
-        self.calibration, self._stages = description.calibration, stages
+        self.calibration, self._spans = description.calibration, spans
+        self._stages = stages_of(self.config)
 
-    def run(self, pictures: Sequence[Views]) -> np.ndarray:
-        if self.config.presence:
-            return self.run_with_signatures(pictures)[0]
-        # A clip of identical frames has no motion, and gives the still's result.
-        frames = self.config.frames
-        return np.stack([self.decode([self.encode(views)] * frames)[0] for views in pictures])
+    def run(self, stage: str, arrays: Rows) -> StageOutputs:
+        if self._stages[stage].together:
+            outputs = self._spans[stage]({name: np.stack(x) for name, x in arrays.items()})
+        else:
+            outputs = one_by_one(self._spans.get(stage, self._still_as_clip), arrays)
+        if LOGITS in outputs:
+            outputs[MAPS] = sigmoid(outputs.pop(LOGITS)[:, 0])
+        return outputs
 
-    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
-        encoded = [self.encode(views) for views in pictures]
-        logits, signatures = (
-            np.concatenate([x[name] for x in encoded]) for name in (LOGITS, SIGNATURES)
-        )
-        return sigmoid(logits[:, 0]), signatures
+    def _still_as_clip(self, views: Arrays) -> Arrays:
+        """A clip of identical frames has no motion, and gives the still's result."""
+        encoded = self._spans[ENCODE](views)
+        clip = {name: x.repeat(self.config.frames, 0) for name, x in encoded.items()}
+        return {LOGITS: self._spans[DECODE](clip)[LOGITS][:1]}
 
-    def compare(self, signatures: np.ndarray) -> np.ndarray:
-        return self._stages[1]({SIGNATURES: signatures})[PRESENCE_LOGITS]
 
-    def encode(self, frame: Views) -> Arrays:
-        return self._stages[0](graph_inputs([frame]))
-
-    def decode(self, clip: Sequence[Arrays]) -> np.ndarray:
-        arrays = {name: np.concatenate([frame[name] for frame in clip]) for name in clip[0]}
-        for stage in self._stages[1:]:
-            arrays = stage(arrays)
-        return sigmoid(arrays[LOGITS][:, 0])
+def one_by_one(span: CompiledSpan, arrays: Rows) -> Arrays:
+    """For a span that was compiled with an N of 1."""
+    calls = [
+        span({name: np.stack([x]) for name, x in zip(arrays, row, strict=True)})
+        for row in zip(*arrays.values(), strict=True)
+    ]
+    return {name: np.concatenate([call[name] for call in calls]) for name in calls[0]}
 
 
 def sigmoid(logits: np.ndarray) -> np.ndarray:
@@ -72,28 +68,30 @@ def open_onnx(path: Path, streams: int = 1) -> GraphBackend:
     """On the CPU, in float32."""
     model, description = read_onnx(path)
     try:
-        stages = [_onnx_stage(part, streams) for part in _onnx_parts(model, description)]
+        parts = _onnx_parts(model, description)
+        spans = {stage: _onnx_span(part, streams) for stage, part in parts.items()}
     except Exception as error:  # ONNX Runtime's errors have no common base
         raise ZoomNextError(
             f"{path}: ONNX Runtime cannot load it ({' '.join(str(error).split())[:200]}). "
             "Export it again."
         ) from error
-    return GraphBackend(description, BackendChoice("cpu", "onnx", "fp32"), stages, streams)
+    return GraphBackend(description, BackendChoice("cpu", "onnx", "fp32"), spans, streams)
 
 
-def _onnx_parts(model: Any, description: Description) -> list[Any]:
+def _onnx_parts(model: Any, description: Description) -> dict[str, Any]:
     inputs, outputs = ([x.name for x in side] for side in (model.graph.input, model.graph.output))
     spans = spans_of(description.model, outputs)
     if len(spans) == 1:
-        return [model]
+        return dict.fromkeys(spans, model)
     extractor = require_onnx().utils.Extractor(model)
-    return [
-        extractor.extract_model([x for x in span.inputs if x in inputs + outputs], [*span.outputs])
-        for span in spans
-    ]
+    known = inputs + outputs
+    return {
+        stage: extractor.extract_model([x for x in span.inputs if x in known], [*span.outputs])
+        for stage, span in spans.items()
+    }
 
 
-def _onnx_stage(model: Any, streams: int) -> Stage:
+def _onnx_span(model: Any, streams: int) -> CompiledSpan:
     ort = require("onnxruntime", "An ONNX model")
     options = ort.SessionOptions()
     options.log_severity_level = _ERRORS_ONLY

@@ -1,17 +1,19 @@
-"""What every backend offers: views in, probabilities out."""
+"""What every backend offers: a model's named stages, behind one method."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
+from zoomnext.core.stages import MAPS, SEGMENT, VIEW_NAMES
 from zoomnext.media.views import Views, make_views
 from zoomnext.objects.confidence import Calibration
 
-EncodedFrame = Any  # only the backend that made it can read it
+Rows = Mapping[str, Any]  # by name: an array, or a sequence of its N rows
+StageOutputs = dict[str, Any]  # numpy arrays, unless the stage is opaque
 Int8Pictures = Callable[[Preprocessing], Sequence[Views]]  # a few typical pictures, for int8
 
 
@@ -25,7 +27,7 @@ class BackendChoice:
 
 
 class Backend(ABC):
-    """Probabilities are (N, H, W) float32, the plain sigmoid at the network's own size."""
+    """Runs the stages that `stages_of(config)` declares."""
 
     config: ModelConfig
     preprocessing: Preprocessing
@@ -39,21 +41,19 @@ class Backend(ABC):
         return make_views(picture, self.preprocessing)
 
     @abstractmethod
-    def run(self, pictures: Sequence[Views]) -> np.ndarray:
-        """Separate pictures, never read as a clip."""
+    def run(self, stage: str, arrays: Rows) -> StageOutputs:
+        """Threads may call it at once. Logits come back as `MAPS`, at the network's own size."""
 
-    @abstractmethod
-    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
-        """For a model with a presence head: as `run`, and with what `compare` takes of each."""
+    def maps_of(self, pictures: Sequence[Views]) -> np.ndarray:
+        """(N, H, W) probabilities for separate pictures, which are never read as a clip."""
+        maps: np.ndarray = self.run(SEGMENT, by_view(pictures))[MAPS]
+        return maps
 
-    @abstractmethod
-    def compare(self, signatures: np.ndarray) -> np.ndarray:
-        """That head's (1, 2, H, W) logits for the first of `1 + config.context` signatures."""
 
-    @abstractmethod
-    def encode(self, frame: Views) -> EncodedFrame:
-        """For a video model: the work on one frame that all its clips share."""
+def by_view(pictures: Sequence[Views]) -> Rows:
+    return dict(zip(VIEW_NAMES, zip(*pictures, strict=True), strict=True))
 
-    @abstractmethod
-    def decode(self, clip: Sequence[EncodedFrame]) -> np.ndarray:
-        """For a video model: exactly `config.frames` frames as one clip."""
+
+def joined(outputs: Sequence[StageOutputs]) -> Rows:
+    """Several calls' outputs as one call's inputs, wherever they lie."""
+    return {name: [row for arrays in outputs for row in arrays[name]] for name in outputs[0]}

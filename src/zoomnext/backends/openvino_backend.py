@@ -1,6 +1,6 @@
 """OpenVINO on the CPU: fixed shapes, and a stream per core where there is work for them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 from zoomnext import __version__
 from zoomnext.backends.cache import CacheEntry
 from zoomnext.backends.devices import is_x86, usable_cores
-from zoomnext.backends.graph_backend import GraphBackend
+from zoomnext.backends.graph_backend import CompiledSpan, GraphBackend
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
@@ -56,52 +56,68 @@ def _prefers_bf16() -> bool:
 
 
 def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBackend:
-    """Tuned for this processor, and cached in that form. For int8 the graph is a quantised one."""
-    ov, core, description = require_openvino(), _core(), source.description
+    """For int8 the graph is a quantised one."""
+    description = source.description
+
+    def cut() -> dict[str, Any]:
+        model = source.read()
+        spans = spans_of(description.model, [port.any_name for port in model.outputs])
+        return {stage: _part(model.clone(), span) for stage, span in spans.items()}
+
+    spans = compile_cached(cut, source.path, source.checksums, precision, streams)
+    return GraphBackend(description, BackendChoice("cpu", "openvino", precision), spans, streams)
+
+
+def compile_cached(
+    read_parts: Callable[[], dict[str, Any]],
+    path: Path,
+    checksums: Sequence[str],
+    precision: str,
+    streams: int,
+) -> dict[str, CompiledSpan]:
+    """A model for each stage, tuned for this processor, and cached in that form."""
+    ov, core = require_openvino(), _core()
     # What quantisation leaves in floating point runs in the processor's best type.
     floats = openvino_precisions()[0] if precision == "int8" else precision
     settings = _settings(floats, streams)
-    compiled: list[Any] = []
+    compiled: dict[str, Any] = {}
 
-    def compile_parts() -> list[Any]:
-        model = source.read()
-        spans = spans_of(description.model, [port.any_name for port in model.outputs])
-        parts = [_part(model.clone(), span) for span in spans]
-        for part in parts if precision == "fp32" and is_x86() else []:
+    def compile_parts() -> dict[str, Any]:
+        parts = read_parts()
+        for part in parts.values() if precision == "fp32" and is_x86() else []:
             rewrite_convolutions(part)
-        return [core.compile_model(part, "CPU", settings) for part in parts]
+        return {stage: core.compile_model(part, "CPU", settings) for stage, part in parts.items()}
 
     def build(folder: Path) -> None:
-        compiled.extend(compile_parts())
-        for index, part in enumerate(compiled):
-            with (folder / f"model.{index}").open("wb") as file:
+        compiled.update(compile_parts())
+        for stage, part in compiled.items():
+            with (folder / f"model.{stage}").open("wb") as file:
                 part.export_model(_PassedOn(file))
 
     processor = [
         core.get_property("CPU", x) for x in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
     ]
     versions = __version__, ov.__version__
-    entry = CacheEntry("compiled", source.checksums, precision, floats, processor, versions)
-    with _explaining(source.path, precision):
+    entry = CacheEntry("compiled", checksums, precision, floats, processor, versions, "by stage")
+    with _explaining(path, precision):
         try:
             with entry.opened(build) as folder:
-                compiled = compiled or [
-                    core.import_model(_as_tensor(file), "CPU", settings)
-                    for file in sorted(folder.glob("model.*"))
-                ]
+                compiled = compiled or {
+                    file.suffix[1:]: core.import_model(_as_tensor(file), "CPU", settings)
+                    for file in folder.glob("model.*")
+                }
         except OSError as error:
             compiled = compiled or compile_parts()
             warn(
                 f"The compiled model cannot be kept in {entry.folder.parent} ({error.strerror}), "
                 "so every start will be slow. Set ZOOMNEXT_CACHE to a folder with room for it."
             )
-        stages = [_Stage(part, floats, streams) for part in compiled]
-    return GraphBackend(description, BackendChoice("cpu", "openvino", precision), stages, streams)
+        return {stage: _Requests(part, floats, streams) for stage, part in compiled.items()}
 
 
-def compile_for_once(model: Any, precision: str) -> Callable[[Arrays], Arrays]:
+def compile_for_once(model: Any, precision: str) -> CompiledSpan:
     """Without the cache, and with all the cores on each call."""
-    return _Stage(_core().compile_model(model, "CPU", _settings(precision, 1)), precision, 1)
+    return _Requests(_core().compile_model(model, "CPU", _settings(precision, 1)), precision, 1)
 
 
 class _PassedOn(BytesIO):
@@ -171,7 +187,7 @@ def _explaining(path: Path, precision: str) -> Iterator[None]:
         ) from error
 
 
-class _Stage:
+class _Requests:
     def __init__(self, compiled: Any, precision: str, streams: int) -> None:
         self._inputs = [port.any_name for port in compiled.inputs]
         self._outputs = [port.any_name for port in compiled.outputs]

@@ -1,23 +1,25 @@
 """The network itself, folded for inference. The only module of its room that imports torch."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from typing import TypeVar, cast
+from functools import partial
+from typing import cast
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from zoomnext.backends.interface import Backend, BackendChoice
+from zoomnext.backends.interface import Backend, BackendChoice, Rows, StageOutputs
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.stages import LOGITS, MAPS, SEGMENT, VIEW_NAMES, stages_of
 from zoomnext.export.folding import fold_for_inference
 from zoomnext.media.views import Views
 from zoomnext.model.network import ZoomNeXt
-from zoomnext.model.view_tensors import AUTOCAST_TYPES, batch_views, to_input, views_on_device
+from zoomnext.model.network_stages import Tensors, run_stage
+from zoomnext.model.view_tensors import AUTOCAST_TYPES, to_input, views_on_device
 
-Answer = TypeVar("Answer")
 _BATCHES_BEFORE_RECORDING = 3  # a short job would not gain the recording back
 _MOST_PIXELS_UPLOADED = 25_000_000  # 300 MB as floats, in each reading thread
 
@@ -27,7 +29,7 @@ class TorchBackend(Backend):
         self.config, self.preprocessing = network.config, network.preprocessing
         self.choice, self.calibration = choice, network.calibration
         self.batch_size = 1 if choice.device == "cpu" else 8
-        self._device = torch.device(choice.device)
+        self._device, self._stages = torch.device(choice.device), stages_of(self.config)
         # MPS can abort the process when threads call it at once, and a CUDA graph has one set of
         # inputs and outputs.
         self._one_caller: AbstractContextManager[object] = (
@@ -36,54 +38,38 @@ class TorchBackend(Backend):
         with self._explaining_memory():
             self._network = fold_for_inference(network).to(self._device)
 
-    def run(self, pictures: Sequence[Views]) -> np.ndarray:
-        return np.stack(self._in_batches(lambda batch: _probability(self._logits(batch)), pictures))
+    def run(self, stage: str, arrays: Rows) -> StageOutputs:
+        if self._stages[stage].together or self._stages[stage].opaque:
+            with self._computing():
+                outputs = self._outputs(stage, self._inputs(arrays))
+                return outputs if self._stages[stage].opaque else as_arrays(outputs)
+        batches = list(self._in_batches(stage, arrays))
+        return {name: np.concatenate([batch[name] for batch in batches]) for name in batches[0]}
 
-    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
-        def run(batch: Sequence[Views]) -> Iterable[tuple[np.ndarray, np.ndarray]]:
-            logits, signatures = self._network.logits_and_signatures(*self._inputs(batch))
-            return zip(_probability(logits), signatures.float().cpu().numpy(), strict=True)
-
-        maps, signatures = zip(*self._in_batches(run, pictures), strict=True)
-        return np.stack(maps), np.stack(signatures)
-
-    def compare(self, signatures: np.ndarray) -> np.ndarray:
-        assert self._network.presence is not None
-        with self._computing():
-            logits = self._network.presence(torch.from_numpy(signatures).to(self._device))
-            return cast(np.ndarray, logits.float().cpu().numpy())
-
-    def _in_batches(
-        self, run: Callable[[Sequence[Views]], Iterable[Answer]], pictures: Sequence[Views]
-    ) -> list[Answer]:
-        answers: list[Answer] = []
-        while batch := pictures[len(answers) : len(answers) + self.batch_size]:
+    def _in_batches(self, stage: str, arrays: Rows) -> Iterator[StageOutputs]:
+        done, count = 0, len(next(iter(arrays.values())))
+        while size := min(self.batch_size, count - done):
+            batch = {name: rows[done : done + size] for name, rows in arrays.items()}
+            outputs = None
             with self._computing():
                 try:
-                    answers.extend(run(batch))
-                    continue
+                    outputs = as_arrays(self._outputs(stage, self._inputs(batch)))
                 except RuntimeError as error:
-                    if len(batch) == 1 or not _is_out_of_memory(error):
+                    if size == 1 or not _is_out_of_memory(error):
                         raise
-            # Outside the handler, whose traceback holds on to the failed batch's tensors.
-            self._shrink(len(batch) // 2)
-        return answers
+            if outputs is None:
+                # Outside the handler, whose traceback holds on to the failed batch's tensors.
+                self._shrink(size // 2)
+            else:
+                done += size
+                yield outputs
 
-    def encode(self, frame: Views) -> list[Tensor]:
-        with self._computing():
-            return self._network.encode(*self._inputs([frame]))
+    def _inputs(self, arrays: Rows) -> Tensors:
+        return {name: stacked(rows).to(self._device) for name, rows in arrays.items()}
 
-    def decode(self, clip: Sequence[list[Tensor]]) -> np.ndarray:
-        with self._computing():
-            return _probability(
-                self._network.decode([torch.cat(x) for x in zip(*clip, strict=True)])
-            )
-
-    def _inputs(self, pictures: Sequence[Views]) -> list[Tensor]:
-        return batch_views(pictures, self._device)
-
-    def _logits(self, pictures: Sequence[Views]) -> Tensor:
-        return self._network(*self._inputs(pictures), stills=True)
+    def _outputs(self, stage: str, inputs: Tensors) -> Tensors:
+        scaled = {name: to_input(x) if name in VIEW_NAMES else x for name, x in inputs.items()}
+        return run_stage(self._network, stage, scaled)
 
     def _shrink(self, batch_size: int) -> None:
         self.batch_size = batch_size
@@ -136,24 +122,25 @@ class CudaBackend(TorchBackend):
         pinned.numpy()[:] = pixels
         return pinned.to(self._device, non_blocking=True)
 
-    def _batched(self, pictures: Sequence[Views]) -> list[Tensor]:
-        return [torch.stack([*map(self._uploaded, x)]) for x in zip(*pictures, strict=True)]
+    def _inputs(self, arrays: Rows) -> Tensors:
+        return {
+            name: torch.stack([*map(self._uploaded, rows)])
+            if name in VIEW_NAMES
+            else stacked(rows).to(self._device)
+            for name, rows in arrays.items()
+        }
 
-    def _inputs(self, pictures: Sequence[Views]) -> list[Tensor]:
-        return [to_input(view) for view in self._batched(pictures)]
-
-    def _logits(self, pictures: Sequence[Views]) -> Tensor:
-        if len(pictures) < self.batch_size:
-            return super()._logits(pictures)
+    def _outputs(self, stage: str, inputs: Tensors) -> Tensors:
+        eager = partial(super()._outputs, stage)
+        if stage != SEGMENT or len(inputs[VIEW_NAMES[0]]) < self.batch_size:
+            return eager(inputs)
         self._full_batches += 1
         if self._full_batches == _BATCHES_BEFORE_RECORDING:
             try:
-                self._recording = _Recording(self._network, self._batched(pictures))
+                self._recording = _Recording(eager, inputs)
             except RuntimeError as error:
                 warn(f"Going on without a CUDA graph ({str(error).splitlines()[0]}).")
-        if self._recording is None:
-            return super()._logits(pictures)
-        return self._recording.replay(self._batched(pictures))
+        return eager(inputs) if self._recording is None else self._recording.replay(inputs)
 
     def _shrink(self, batch_size: int) -> None:
         super()._shrink(batch_size)
@@ -169,23 +156,23 @@ class CudaBackend(TorchBackend):
 
 
 class _Recording:
-    def __init__(self, network: ZoomNeXt, views: list[Tensor]) -> None:
-        self._views = views
+    def __init__(self, compute: Callable[[Tensors], Tensors], inputs: Tensors) -> None:
+        self._inputs = inputs
         # Libraries set up their workspaces on first use of a stream, which cannot be recorded.
         stream = torch.cuda.Stream()
         stream.wait_stream(torch.cuda.current_stream())
         with torch.cuda.stream(stream):
-            network(*map(to_input, self._views), stills=True)
+            compute(inputs)
         self._graph = torch.cuda.CUDAGraph()
         with torch.cuda.graph(self._graph, stream=stream, capture_error_mode="thread_local"):
-            self._logits = network(*map(to_input, self._views), stills=True)
+            self._outputs = compute(inputs)
 
-    def replay(self, views: list[Tensor]) -> Tensor:
+    def replay(self, inputs: Tensors) -> Tensors:
         """The next replay overwrites the result."""
-        for recorded, view in zip(self._views, views, strict=True):
-            recorded.copy_(view)
+        for name, recorded in self._inputs.items():
+            recorded.copy_(inputs[name])
         self._graph.replay()
-        return self._logits
+        return self._outputs
 
 
 def _is_out_of_memory(error: RuntimeError) -> bool:
@@ -193,5 +180,15 @@ def _is_out_of_memory(error: RuntimeError) -> bool:
     return isinstance(error, torch.OutOfMemoryError) or "MPS backend out of memory" in str(error)
 
 
-def _probability(logits: Tensor) -> np.ndarray:
-    return logits[:, 0].float().sigmoid().cpu().numpy()
+def stacked(rows: Sequence[np.ndarray] | Sequence[Tensor]) -> Tensor:
+    if not isinstance(rows[0], Tensor):
+        return torch.from_numpy(np.stack(rows))
+    # An encoded frame's (C, H, W) maps stay channels-last, which stacking them as they are loses.
+    return torch.stack([cast(Tensor, row).movedim(0, -1) for row in rows]).movedim(-1, 1)
+
+
+def as_arrays(outputs: Tensors) -> StageOutputs:
+    floats = {name: x.float() for name, x in outputs.items()}
+    if LOGITS in floats:
+        floats[MAPS] = floats.pop(LOGITS)[:, 0].sigmoid()
+    return {name: x.cpu().numpy() for name, x in floats.items()}

@@ -13,14 +13,25 @@ import numpy as np
 import torch
 
 from zoomnext.backends.graph_backend import open_onnx
-from zoomnext.backends.interface import Backend, BackendChoice, EncodedFrame, Int8Pictures
+from zoomnext.backends.interface import (
+    Backend,
+    BackendChoice,
+    Int8Pictures,
+    Rows,
+    StageOutputs,
+    by_view,
+    joined,
+)
 from zoomnext.backends.selection import BACKENDS, open_backend, precisions_of, streams_for
+from zoomnext.backends.torch_backend import as_arrays, stacked
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.stages import DECODE, ENCODE, MAPS, VIEW_NAMES
 from zoomnext.export.exports import pattern
 from zoomnext.export.graph_files import save_onnx
 from zoomnext.media.views import Views
-from zoomnext.model.view_tensors import batch_views
+from zoomnext.model.network_stages import run_stage
+from zoomnext.model.view_tensors import to_input
 from zoomnext.predict.reading import views_for
 from zoomnext.weights.native import Description
 
@@ -91,29 +102,14 @@ class Baseline(Backend):
         self.batch_size = 1 if device == "cpu" else 8
 
     @torch.no_grad()
-    def run(self, pictures: Sequence[Views]) -> np.ndarray:
-        return self._network(*self._inputs(pictures), stills=True)[:, 0].sigmoid().cpu().numpy()
-
-    @torch.no_grad()
-    def run_with_signatures(self, pictures: Sequence[Views]) -> tuple[np.ndarray, np.ndarray]:
-        logits, signatures = self._network.logits_and_signatures(*self._inputs(pictures))
-        return logits[:, 0].sigmoid().cpu().numpy(), signatures.cpu().numpy()
-
-    @torch.no_grad()
-    def compare(self, signatures: np.ndarray) -> np.ndarray:
-        assert self._network.presence is not None
-        logits = self._network.presence(torch.from_numpy(signatures).to(self.choice.device))
-        return logits.cpu().numpy()
-
-    def encode(self, frame: Views) -> EncodedFrame:
-        return frame
-
-    @torch.no_grad()
-    def decode(self, clip: Sequence[EncodedFrame]) -> np.ndarray:
-        return self._network(*self._inputs(clip))[:, 0].sigmoid().cpu().numpy()
-
-    def _inputs(self, pictures: Sequence[Views]) -> list[torch.Tensor]:
-        return [view.contiguous() for view in batch_views(pictures, self.choice.device)]
+    def run(self, stage: str, arrays: Rows) -> StageOutputs:
+        if stage == ENCODE:  # the authors' code shares nothing between clips
+            return dict(arrays)
+        inputs = {name: stacked(rows).to(self.choice.device) for name, rows in arrays.items()}
+        inputs |= {x: to_input(inputs[x]).contiguous() for x in VIEW_NAMES if x in inputs}
+        if stage == DECODE:
+            inputs = run_stage(self._network, ENCODE, inputs)
+        return as_arrays(run_stage(self._network, stage, inputs))
 
 
 _PATTERNS = 2  # stand in where no pictures are given
@@ -167,8 +163,9 @@ class Contender:
 def _predict(runtime: Backend, views: Sequence[Views], calls: int, size: int) -> np.ndarray:
     def call(pictures: list[Views]) -> np.ndarray:
         if runtime.config.frames == 1:
-            return runtime.run(pictures)
-        return runtime.decode([runtime.encode(frame) for frame in pictures])
+            return runtime.maps_of(pictures)
+        clip = joined([runtime.run(ENCODE, by_view([frame])) for frame in pictures])
+        return runtime.run(DECODE, clip)[MAPS]
 
     endless = cycle(views)
     groups = [list(islice(endless, size)) for _ in range(calls)]

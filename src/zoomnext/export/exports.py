@@ -9,6 +9,7 @@ from PIL import Image
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require, require_torch
+from zoomnext.core.stages import LOGITS
 from zoomnext.export.graph_files import (
     read_openvino,
     require_onnx,
@@ -16,7 +17,7 @@ from zoomnext.export.graph_files import (
     save_onnx,
     save_openvino,
 )
-from zoomnext.export.graph_layout import LOGITS, Arrays, graph_inputs
+from zoomnext.export.graph_layout import Arrays, graph_inputs
 from zoomnext.export.shipped import filled_graph, shipped_graph
 from zoomnext.media.views import make_views
 from zoomnext.weights.names import kind_of

@@ -3,7 +3,6 @@
 A graph takes `small`, `main` and `large` as (N, side, side, 3) uint8 and gives `logits`. A video
 model's also gives `encoded_0`, `encoded_1`, ..., where it is cut in two so that clips share frames.
 One with a presence head also gives `signatures`, where it is cut, and then `presence_logits`.
-These names are part of the exported formats.
 """
 
 from collections.abc import Sequence
@@ -12,13 +11,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from zoomnext.core.architecture import ModelConfig
+from zoomnext.core.stages import (
+    COMPARE,
+    DECODE,
+    ENCODE,
+    ENCODED_PREFIX,
+    LOGITS,
+    PRESENCE_LOGITS,
+    SEGMENT,
+    SIGNATURES,
+    VIEW_NAMES,
+)
 from zoomnext.media.views import Views
 from zoomnext.weights.native import Description
 
-VIEW_NAMES = ("small", "main", "large")
-LOGITS = "logits"
-ENCODED_PREFIX = "encoded_"
-SIGNATURES, PRESENCE_LOGITS = "signatures", "presence_logits"
 Arrays = dict[str, np.ndarray]
 
 
@@ -31,15 +37,17 @@ class Span:
     pictures: int  # N, in each call
 
 
-def spans_of(config: ModelConfig, outputs: Sequence[str]) -> list[Span]:
-    """An image model whole; any other as one picture, and then one clip or stretch of a burst."""
+def spans_of(config: ModelConfig, outputs: Sequence[str]) -> dict[str, Span]:
+    """By stage. A video model's stills need no span: they are clips of one repeated frame."""
     if config.presence:
-        comparing = Span([SIGNATURES], [PRESENCE_LOGITS], 1 + config.context)
-        return [Span(VIEW_NAMES, [LOGITS, SIGNATURES], 1), comparing]
+        return {
+            SEGMENT: Span(VIEW_NAMES, [LOGITS, SIGNATURES], 1),
+            COMPARE: Span([SIGNATURES], [PRESENCE_LOGITS], 1 + config.context),
+        }
     if config.frames == 1:
-        return [Span(VIEW_NAMES, outputs, 1)]
+        return {SEGMENT: Span(VIEW_NAMES, outputs, 1)}
     encoded = [name for name in outputs if name.startswith(ENCODED_PREFIX)]
-    return [Span(VIEW_NAMES, encoded, 1), Span(encoded, [LOGITS], config.frames)]
+    return {ENCODE: Span(VIEW_NAMES, encoded, 1), DECODE: Span(encoded, [LOGITS], config.frames)}
 
 
 def graph_inputs(pictures: Sequence[Views]) -> Arrays:

@@ -60,7 +60,8 @@ def _kept_in_float(model: Any, description: Description) -> list[str]:
     """The later stages: a video model's temporal step would magnify rounding into motion."""
     names: set[str] = set()
     outputs = [port.any_name for port in model.outputs]
-    cuts = [x for span in spans_of(description.model, outputs) for x in span.inputs if x in outputs]
+    spans = spans_of(description.model, outputs).values()
+    cuts = [x for span in spans for x in span.inputs if x in outputs]
     waiting = [model.output(name).get_node().input_value(0) for name in cuts]
     while waiting:
         for node in (reader.get_node() for reader in waiting.pop().get_target_inputs()):

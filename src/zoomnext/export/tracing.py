@@ -15,17 +15,12 @@ import torch
 from torch import Tensor, nn
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.stages import COMPARE, DECODE, ENCODE, SEGMENT, VIEW_NAMES
 from zoomnext.export.folding import fold_for_export, hold
 from zoomnext.export.graph_files import require_onnx, require_openvino
-from zoomnext.export.graph_layout import (
-    ENCODED_PREFIX,
-    LOGITS,
-    PRESENCE_LOGITS,
-    SIGNATURES,
-    VIEW_NAMES,
-)
 from zoomnext.media.views import Views
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.network_stages import run_stage
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.native import is_counter
 
@@ -43,17 +38,17 @@ def example_inputs(network: ZoomNeXt, clips: int = 1) -> dict[str, Tensor]:
 
 def named_outputs(network: ZoomNeXt, inputs: Sequence[Tensor]) -> dict[str, Tensor]:
     """All that a graph computes from its inputs."""
-    views = [view.float().permute(0, 3, 1, 2) / 255 for view in inputs]
-    if network.presence is not None:
-        logits, signatures = network.logits_and_signatures(*views)
-        return {
-            LOGITS: logits,
-            SIGNATURES: signatures,
-            PRESENCE_LOGITS: network.presence(signatures),
-        }
-    encoded = network.encode(*views)
-    shared = enumerate(encoded if network.config.frames > 1 else [])
-    return {LOGITS: network.decode(encoded)} | {f"{ENCODED_PREFIX}{x}": y for x, y in shared}
+    views = {
+        name: view.float().permute(0, 3, 1, 2) / 255
+        for name, view in zip(VIEW_NAMES, inputs, strict=True)
+    }
+    if network.config.frames > 1:
+        encoded = run_stage(network, ENCODE, views)
+        return run_stage(network, DECODE, encoded) | encoded
+    outputs = run_stage(network, SEGMENT, views)
+    if network.config.presence:
+        outputs |= run_stage(network, COMPARE, outputs)
+    return outputs
 
 
 @torch.inference_mode()

@@ -8,7 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from zoomnext.backends.graph_backend import sigmoid
-from zoomnext.backends.interface import Backend
+from zoomnext.backends.interface import Backend, by_view
+from zoomnext.core.stages import COMPARE, MAPS, PRESENCE_LOGITS, SEGMENT, SIGNATURES
 from zoomnext.core.threads import in_batches, in_threads
 from zoomnext.media.views import Views
 from zoomnext.objects.confidence import CENTRES, PRESENCE
@@ -31,16 +32,16 @@ def map_bursts(
     context = backend.config.context
 
     def encode(batch: list[tuple[Tag, Views]]) -> list[tuple[Tag, np.ndarray, np.ndarray]]:
-        maps, signatures = backend.run_with_signatures([views for _, views in batch])
-        return list(zip((tag for tag, _ in batch), maps, signatures, strict=True))
+        outputs = backend.run(SEGMENT, by_view([views for _, views in batch]))
+        return list(zip((tag for tag, _ in batch), outputs[MAPS], outputs[SIGNATURES], strict=True))
 
     batches = in_threads(encode, in_batches(pictures, backend.batch_size), backend.streams)
     for _, burst in groupby((x for batch in batches for x in batch), lambda x: burst_of(x[0])):
         for (tag, values, signature), others in with_neighbours(burst, context):
             # One picture's values that are not numbers must not spread to the others.
             sound = [x for _, _, x in others if np.isfinite(x).all()]
-            logits = backend.compare(np.stack(padded(signature, sound, context)))
-            yield tag, values, outputs_of(logits)
+            compared = backend.run(COMPARE, {SIGNATURES: padded(signature, sound, context)})
+            yield tag, values, outputs_of(compared[PRESENCE_LOGITS])
 
 
 def with_neighbours(burst: Iterable[Item], context: int) -> Iterator[tuple[Item, list[Item]]]:

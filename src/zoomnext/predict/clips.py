@@ -8,8 +8,9 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from zoomnext.backends.interface import Backend, EncodedFrame
+from zoomnext.backends.interface import Backend, StageOutputs, by_view, joined
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.stages import DECODE, ENCODE, MAPS
 from zoomnext.core.threads import in_batches, in_threads
 from zoomnext.media.views import Views
 
@@ -67,7 +68,7 @@ def map_stills(
     backend: Backend, pictures: Iterable[tuple[Tag, Views]]
 ) -> Iterator[tuple[Tag, np.ndarray]]:
     def run(batch: list[tuple[Tag, Views]]) -> list[tuple[Tag, np.ndarray]]:
-        maps = backend.run([views for _, views in batch])
+        maps = backend.maps_of([views for _, views in batch])
         return list(zip((tag for tag, _ in batch), maps, strict=True))
 
     for batch in in_threads(run, in_batches(pictures, backend.batch_size), backend.streams):
@@ -89,13 +90,13 @@ def map_frames(
             tags[index] = tag
             yield views
 
-    def encode(views: Views) -> EncodedFrame:
+    def encode(views: Views) -> StageOutputs:
         with free_streams:
-            return backend.encode(views)
+            return backend.run(ENCODE, by_view([views]))
 
-    def decode(clip: Clip[EncodedFrame]) -> tuple[Clip[EncodedFrame], np.ndarray]:
+    def decode(clip: Clip[StageOutputs]) -> tuple[Clip[StageOutputs], np.ndarray]:
         with free_streams:
-            return clip, backend.decode(clip.frames)
+            return clip, backend.run(DECODE, joined(clip.frames))[MAPS]
 
     encoded = in_threads(encode, untagged(), backend.streams)
     clips = cut_clips(encoded, backend.config.frames, overlap, stride)

@@ -30,9 +30,9 @@ def look_again(
     if not windows:
         return ()
     crops = (picture[x.top : x.bottom, x.left : x.right] for x in windows)
-    maps = backend.run([backend.views_of(crop) for crop in crops])
+    maps = backend.maps_of([backend.views_of(crop) for crop in crops])
     # A close-up is a still, so it must not take back what only motion showed.
-    by_motion = first - backend.run([backend.views_of(picture)])[0] if in_clip else 0 * first
+    by_motion = first - backend.maps_of([backend.views_of(picture)])[0] if in_clip else 0 * first
     return tuple(
         CloseUp(window, np.maximum(values, _floor(first, by_motion, window, size, values.shape)))
         for window, values in zip(windows, maps, strict=True)

@@ -1,0 +1,35 @@
+"""The named stages in which a model runs, and the names of the arrays that pass between them.
+
+The arrays' names are part of the exported formats. The first axis of each is N.
+"""
+
+from dataclasses import dataclass
+
+from zoomnext.core.architecture import ModelConfig
+
+VIEW_NAMES = ("small", "main", "large")  # (N, side, side, 3) uint8
+LOGITS = "logits"  # (N, 1, H, W)
+MAPS = "maps"  # (N, H, W) float32: the sigmoid, which a backend gives in the logits' place
+ENCODED_PREFIX = "encoded_"  # followed by 0, 1, ...
+SIGNATURES = "signatures"
+PRESENCE_LOGITS = "presence_logits"  # (1, 2, H, W)
+
+SEGMENT = "segment"  # separate pictures' views to logits, and signatures if there is presence
+ENCODE = "encode"  # frames' views to the work that all their clips share
+DECODE = "decode"  # one clip of encoded frames to logits
+COMPARE = "compare"  # a picture's signature, followed by its neighbours', to its presence logits
+
+
+@dataclass(frozen=True)
+class Stage:
+    together: int | None = None  # it takes exactly this N, as one whole; otherwise any, each alone
+    opaque: bool = False  # only the backend that made its outputs can read them
+
+
+def stages_of(config: ModelConfig) -> dict[str, Stage]:
+    stages = {SEGMENT: Stage()}
+    if config.frames > 1:
+        stages |= {ENCODE: Stage(opaque=True), DECODE: Stage(together=config.frames)}
+    if config.presence:
+        stages[COMPARE] = Stage(together=1 + config.context)
+    return stages
