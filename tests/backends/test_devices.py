@@ -194,3 +194,10 @@ def test_cuda_decodes_clips(tiny_video_weights, views, expected):
     runtime = open_backend(tiny_video_weights, "cuda", precision="fp32")
     maps = decode(runtime, [encode(runtime, frame) for frame in views[:5]])
     np.testing.assert_allclose(maps, expected(tiny_video_weights, views[:5], False), atol=1e-3)
+
+
+@pytest.mark.parametrize("feature", ["avx512_vnni", "avx_vnni", "avx2"])
+def test_both_kinds_of_vnni_are_recognised(monkeypatch, feature):
+    monkeypatch.setattr(devices, "is_x86", lambda: True)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {feature: True})
+    assert devices.has_int8_dot_products() == (feature != "avx2")

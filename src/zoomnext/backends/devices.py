@@ -135,7 +135,10 @@ def usable_cores() -> int:
 
 def has_int8_dot_products() -> bool:
     """Without VNNI, x86 sums pairs of 8-bit products in 16 bits, which can saturate."""
-    return not is_x86() or bool(require_torch("int8").cpu.get_capabilities().get("avx512_vnni"))
+    if not is_x86():
+        return True
+    features = require_torch("int8").cpu.get_capabilities()
+    return bool(features.get("avx512_vnni") or features.get("avx_vnni"))
 
 
 def is_x86() -> bool:
