@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, Timeout
 
 from zoomnext.core.console import warn
 from zoomnext.core.files import cache_folder
+from zoomnext.core.locks import file_lock
 
 ENTRIES_KEPT = 12
 _SEAL = "crc32.txt"  # written last, so an entry without it was never finished
@@ -58,8 +59,8 @@ def _crc_of(path: Path) -> int:
     return crc
 
 
-def _lock(folder: Path, timeout: float = -1) -> FileLock:
-    return FileLock(folder.with_suffix(".lock"), timeout)
+def _lock(folder: Path, timeout: float = -1) -> BaseFileLock:
+    return file_lock(folder.with_suffix(".lock"), timeout)
 
 
 def _drop_least_used(cache: Path) -> None:

@@ -13,12 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from zoomnext import __version__
 from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import remove_partials
+from zoomnext.core.locks import file_lock
 from zoomnext.core.ownership import OwnFiles, set_aside
 from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, flatten, read_settings, settings_to_yaml
@@ -76,7 +77,7 @@ class RunFolder:
     @contextmanager
     def claimed(self) -> Iterator[None]:
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / ".lock", timeout=_LOCK_SECONDS)
+        lock = file_lock(self.path / ".lock", _LOCK_SECONDS)
         try:
             lock.acquire()
         except Timeout as error:
