@@ -8,7 +8,7 @@ import typer
 from zoomnext.cli import options
 from zoomnext.cli.options import InvertMasks
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.files import JOB_RECORD
+from zoomnext.core.files import is_job_folder
 
 if TYPE_CHECKING:
     from zoomnext.core.recipe_files import RecipeValues
@@ -113,7 +113,7 @@ def train(
 
 def _is_job(path: Path, out: Path | None) -> bool:
     """With --out, a job that nobody has reviewed is a folder of labels, as in release 0.1."""
-    if not (path / JOB_RECORD).exists():
+    if not is_job_folder(path):
         return False
 
     from zoomnext.core.console import warn

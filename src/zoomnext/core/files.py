@@ -12,6 +12,11 @@ PARTIAL_PREFIX = ".partial-"
 JOB_RECORD = ".zoomnext-job.jsonl"  # marks a folder of predictions
 
 
+def is_job_folder(path: Path) -> bool:
+    """Whether `zoomnext predict` has written its results there."""
+    return (path / JOB_RECORD).exists()
+
+
 @contextmanager
 def atomic_path(target: Path, *, durable: bool = False) -> Iterator[Path]:
     """Yield a path to write to; it replaces `target` when the block ends without an error.

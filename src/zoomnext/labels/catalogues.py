@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.core.files import JOB_RECORD
+from zoomnext.core.files import is_job_folder
 from zoomnext.labels import coco, cvat, label_studio, megadetector
 from zoomnext.labels.dataset import LabelledFrame, Pairs
 from zoomnext.labels.documents import read_json, read_xml
@@ -167,10 +167,10 @@ class PictureTree:
     @cached_property
     def _by_ending(self) -> dict[_Ending, list[Path]]:
         def holds_no_photos(folder: Path) -> bool:
-            return folder.name.casefold() in LABEL_FOLDERS or (folder / JOB_RECORD).exists()
+            return folder.name.casefold() in LABEL_FOLDERS or is_job_folder(folder)
 
         index = defaultdict(list)
-        if not (self.root / JOB_RECORD).exists():  # a job's overlays are named as its pictures
+        if not is_job_folder(self.root):  # a job's overlays are named as its pictures
             for file in filter(is_picture, walk_files(self.root, holds_no_photos)):
                 for ending in _endings([*map(folded, file.parts[len(self.root.parts) :])]):
                     index[ending].append(file)

@@ -8,7 +8,7 @@ import numpy as np
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.core.files import JOB_RECORD
+from zoomnext.core.files import is_job_folder
 from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.labels.dataset import Label, LabelKind, Truth
 from zoomnext.labels.fitting import laid_over, turned_with
@@ -63,7 +63,7 @@ def settle_coding(
             advance()
     coding, notes = decide(survey, chosen, invert)
     settled = [replace(mask, coding=coding) for mask in masks]
-    if any(x.name == "mask" and (x.parent / JOB_RECORD).exists() for x in paths[0].parents):
+    if any(x.name == "mask" and is_job_folder(x.parent) for x in paths[0].parents):
         notes.append(
             f"Warning: the masks of {set_name} were written by `zoomnext predict`. Unless you "
             "have corrected them, they are the model's own guesses and not labels."
