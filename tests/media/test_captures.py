@@ -28,9 +28,28 @@ def test_a_time_is_read_or_left_unknown(tmp_path, suffix, tags, expected):
 @pytest.mark.parametrize(
     ("path", "level", "camera"),
     [
-        ("north/DCIM/101RECNX/a.jpg", None, "north/DCIM"),
+        ("north/DCIM/101RECNX/a.jpg", None, "north"),
+        ("north/DCIM/a.jpg", None, "north"),
+        ("north/DCIM/PHOTO/a.jpg", None, "north"),
+        ("north/dcim/Movie/RO/a.mp4", None, "north"),
+        ("north/DCIM/2024-05-01/a.jpg", None, "north"),
+        ("north/DCIM/101_east/a.jpg", None, "north"),
+        ("north/DCIM - Copy/100MEDIA (2)/a.jpg", None, "north"),
+        ("north/PRIVATE/AVCHD/BDMV/STREAM/a.mts", None, "north"),
+        ("north/videos/a.mp4", None, "north"),
+        ("north/100MEDIA (2)/a.jpg", None, "north"),
+        ("north/100recnx copy 2/a.jpg", None, "north"),
+        ("north/101_BTCF/a.jpg", None, "north"),
+        ("north/102WGTRC/a.jpg", None, "north"),
+        ("101_east/a.jpg", None, "101_east"),
+        ("101_EAST/a.jpg", None, "101_EAST"),
+        ("123NORTH/100MEDIA/a.jpg", None, "123NORTH"),
+        ("101_2024/a.jpg", None, "101_2024"),
+        ("104SITE2/a.jpg", None, "104SITE2"),
+        ("100MEDIA river/a.jpg", None, "100MEDIA river"),
+        ("DCIM/river/100MEDIA/a.jpg", None, "DCIM/river"),
         ("north/100EK113/a.jpg", None, "north"),
-        ("DCIM/200_0101/a.jpg", None, "DCIM"),
+        ("DCIM/200_0101/a.jpg", None, ""),
         ("north/20240501/a.jpg", None, "north/20240501"),
         ("north/may/DCIM/100RECNX/a.jpg", 1, "north"),
         ("a.jpg", 2, ""),
@@ -55,6 +74,11 @@ def test_bursts_follow_the_clock_across_folders_and_never_across_cameras(tmp_pat
     pictures = list(tmp_path.rglob("*.jpg"))
     assert group_bursts(pictures) == expected
     assert len(group_bursts(pictures, gap=100)) == 2
+
+
+def test_known_times_need_no_file():
+    times = {Path(f"gone/{x}.jpg"): MIDNIGHT + timedelta(seconds=x) for x in (0, 20, 90)}
+    assert [len(burst) for burst in group_bursts(list(times), times=times)] == [2, 1]
 
 
 def test_without_times_a_new_scene_or_a_hundred_pictures_end_a_burst(tmp_path):

@@ -24,3 +24,11 @@ def test_links_lead_out_but_never_round(tmp_path):
         (card / link).symlink_to(target)
     (tmp_path / "other/again").symlink_to(".")
     assert listed(card) == ["linked/b.jpg", "z/a.jpg"]
+
+
+def test_bins_snapshots_and_timelapses_own_folders_are_passed_over(tmp_path):
+    bins = ["RECYCLER/S-1-5", "$RECYCLE.BIN", "#recycle", "@Recycle", "Network Trash Folder"]
+    copies = ["#snapshot/GMT-1", "@Recently-Snapshot", "~snapshot", "DeletedFiles", "Backups"]
+    kept = ["recycling yard/a.jpg", "river/Backups/a.jpg", "snapshot/a.jpg", "TimelapseData.ddb"]
+    make(tmp_path, *kept, *(f"{folder}/a.jpg" for folder in bins + copies))
+    assert listed(tmp_path) == kept

@@ -8,7 +8,15 @@ from pathlib import Path
 
 from zoomnext.core.console import warn
 
-_SYSTEM_NAMES = {"thumbs.db", "__macosx", "$recycle.bin", "system volume information", "@eadir"}
+# Deleted files, snapshots and thumbnails, as computers, network drives and cameras keep them.
+_SYSTEM_NAMES = re.compile(
+    r"thumbs\.db|__macosx|system volume information|dfsrprivate|temporary items|thmbnl"
+    r"|recycle[rd]|[$#@]recycle(\.?bin)?|(network )?recycle[ _.]?bin( \d+)?|network trash folder"
+    r"|trashbox|@sharebin|[#~@]snapsho?ts?|@recently-snapshot|@gmt-[\d.-]+|@eadir|@__thumb"
+    r"|lost\+found|lost\.dir|found\.\d{3}|deletedfiles",  # the last is Timelapse's
+    re.IGNORECASE,
+)
+_TIMELAPSE_DATABASES = (".ddb", ".tdb")
 
 
 def natural_key(name: str) -> tuple[list[str | int], str]:
@@ -27,8 +35,10 @@ def visible_entries(folder: Path) -> list[Path]:
     names = [
         name
         for name in os.listdir(folder)  # noqa: PTH208 (names sort faster than paths)
-        if not name.startswith(".") and name.casefold() not in _SYSTEM_NAMES
+        if not name.startswith(".") and not _SYSTEM_NAMES.fullmatch(name)
     ]
+    if "Backups" in names and any(name.endswith(_TIMELAPSE_DATABASES) for name in names):
+        names.remove("Backups")  # elsewhere, a folder of that name may hold the only copies
     return [folder / name for name in sorted(names, key=natural_key)]
 
 

@@ -4,8 +4,7 @@ import errno
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial
 from itertools import chain, islice
@@ -24,6 +23,7 @@ from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.files import atomic_path
 from zoomnext.media.frames import Frame
 from zoomnext.media.pictures import MAX_PIXELS, TOO_LARGE, check_file, refusal
+from zoomnext.media.times import capture_of_video
 from zoomnext.media.video_pixels import Turn, turn_of, upright_pixels
 
 _COPY_AGAIN = "Copy it again from its source"
@@ -33,8 +33,6 @@ _SLACK = 0.15  # seconds by which a whole file's packets may end before its stat
 _FAULTS = (av.FFmpegError, OSError, ValueError, LookupError, ArithmeticError, RuntimeError)
 # PyAV 18 refuses metadata that is not UTF-8 unless told otherwise, and 19 has no such option.
 _OPENING: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__[:3] == "18." else {}
-_WRAPPED_EPOCH = datetime(2036, 2, 6, 6, 28, 16)  # 1904 as a 32-bit count from 1970
-_TIME_TAGS = ("com.apple.quicktime.creationdate", "date", "creation_time")  # local times first
 
 
 class VideoFile:
@@ -49,7 +47,9 @@ class VideoFile:
             self._duration = _stated_duration(container, stream)
             self._pixel_aspect = stream.sample_aspect_ratio or Fraction(1)
             self.expected_frames = stream.frames or round(self._duration * self.frame_rate)
-            self.taken = _capture_time(container, stream)  # by the camera's clock, or None
+            tags = stream.metadata | container.metadata
+            self.capture = capture_of_video(tags, path.name, self._duration)
+            self.taken = self.capture.time
             self._is_avi = container.format.name == "avi"
         self._turn: Turn | None = None
 
@@ -191,20 +191,6 @@ def _empty_seconds_after(packet: av.Packet, path: Path) -> float:
         file.seek(max(0, packet.pos or 0) + packet.size)
         chunks = re.split(rb"idx1|ix\d\d", file.read(2**20))[0]  # up to the index
     return float(len(re.findall(rb"\d\dd[bc]\0{4}", chunks)) * (packet.time_base or 0))
-
-
-def _capture_time(container: InputContainer, stream: av.VideoStream) -> datetime | None:
-    """Without a time zone, as a photo's is: most cameras write local time, and call it UTC."""
-    tags = {key.lower(): text for key, text in (stream.metadata | container.metadata).items()}
-    for text in (tags.get(key, "") for key in _TIME_TAGS):
-        if stated := re.match(r"\s*(\d{4})\D(\d\d)\D(\d\d)\D(\d\d):(\d\d):(\d\d)", text):
-            year, month, day, hour, minute, second = map(int, stated.groups())
-            with suppress(ValueError):
-                taken = datetime(year, month, day, hour, minute, second)
-                # What an unset clock writes: a format's epoch, or the start of some year.
-                if year > 1980 and taken not in (datetime(year, 1, 1), _WRAPPED_EPOCH):
-                    return taken
-    return None
 
 
 def _frame_rate(container: InputContainer, stream: av.VideoStream) -> float:

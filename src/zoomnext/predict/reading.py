@@ -43,7 +43,7 @@ class Reading:
             self.size = pixels.shape[1], pixels.shape[0]
             return backend.views_of(pixels)
         with open_picture(self.path) as image:
-            count, self.taken = image.width * image.height, stated_time(image)
+            count, self.taken = image.width * image.height, stated_time(image, self.path.name)
         with budget.holding(count):
             pixels, self.size = _reduced(self.path, backend.preprocessing)
             if pixels.shape[1] == self.size[0] and pixels.nbytes <= largest_kept:
