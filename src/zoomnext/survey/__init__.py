@@ -1,0 +1,1 @@
+"""The rules of a survey, with no I/O."""
