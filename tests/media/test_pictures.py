@@ -77,7 +77,7 @@ def test_modes_and_formats_under_a_wrong_extension(tmp_path, mode, kind, options
     assert difference(read_picture(tmp_path / "a.JPG"), UPRIGHT).mean() <= tolerance
 
 
-def test_deep_grey_is_scaled_by_its_full_range(tmp_path, capsys):
+def test_deep_grey_is_scaled_by_the_range_of_its_sensor(tmp_path):
     grey = np.arange(256, dtype=np.uint8).reshape(16, 16) // 2
     deep = {
         "a.png": grey.astype("<u2") * 257,
@@ -85,14 +85,13 @@ def test_deep_grey_is_scaled_by_its_full_range(tmp_path, capsys):
         "a.pgm": grey.astype("<u2") * 257,
         "big-endian.tif": (grey.astype("<u2") * 257).astype(">u2"),
         "float.tif": grey / np.float32(255),
+        "8-bit.png": grey.astype("<u2"),
+        "12-bit.png": grey.astype("<u2") << 4,
+        "float-levels.tif": grey.astype(np.float32),
     }
     for name, values in deep.items():
         Image.fromarray(values).save(tmp_path / name)
         assert np.array_equal(read_picture(tmp_path / name), np.dstack([grey] * 3)), name
-    assert not capsys.readouterr().err
-    Image.fromarray(np.full((4, 4), 4095, np.uint16)).save(tmp_path / "12-bit.png")
-    assert read_picture(tmp_path / "12-bit.png").max() == 15
-    assert "12-bit.png is nearly black" in capsys.readouterr().err
 
 
 def test_what_is_transparent_shows_white(tmp_path):

@@ -13,7 +13,6 @@ from typing import BinaryIO
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
-from zoomnext.core.console import warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.extras import require
 from zoomnext.core.files import atomic_path
@@ -26,7 +25,8 @@ MAX_PIXELS = 250_000_000
 # Pillow knows more, but some of those start other programs or claim files that are not theirs.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVIF")
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
-_NEARLY_BLACK = 16
+_SENSOR_BITS = 12  # on a range of 16 bits, so few would be nearly black
+_FRACTIONS_BELOW = 2
 _BAND_PIXELS = 500_000
 _END_MARKER = b"\xff\xd9"
 # Arbitrary JPEG data, also behind restart markers, of which a decoder takes only some next.
@@ -167,14 +167,14 @@ def read_reduced(path: Path, enough: int | None) -> tuple[np.ndarray, tuple[int,
             if scale := next((x for x in exact if min(width, height) // x >= enough), None):
                 image.draft(None, (width // scale, height // scale))
         factor = width // image.width
-        pixels = to_rgb(turned_upright(image), str(path))
+        pixels = to_rgb(turned_upright(image))
     return pixels, (factor * pixels.shape[1], factor * pixels.shape[0])
 
 
-def to_rgb(image: Image.Image, name: str = "the picture") -> np.ndarray:
+def to_rgb(image: Image.Image) -> np.ndarray:
     """Any Pillow mode as (H, W, 3) uint8. What is transparent shows white, as on a page."""
     if image.mode.startswith("I") or image.mode == "F":
-        image = _deep_grey_to_bytes(image, name)
+        image = _deep_grey_to_bytes(image)
     elif image.mode == "CMYK" and image.info.get("icc_profile"):
         image = _inks_to_screen(image)
     if image.has_transparency_data:
@@ -190,17 +190,17 @@ def to_rgb(image: Image.Image, name: str = "the picture") -> np.ndarray:
     return pixels
 
 
-def _deep_grey_to_bytes(image: Image.Image, name: str) -> Image.Image:
+def _deep_grey_to_bytes(image: Image.Image) -> Image.Image:
+    """By the type's full range, unless the values show a sensor of fewer bits, or of more."""
     values = np.asarray(image)
-    if image.mode == "F":
-        full_range, scaled = 1, np.nan_to_num(values).clip(0, 1) * 255 + 0.5
-    else:  # the high byte, which is also what Pillow keeps of 16-bit colour
-        full_range, scaled = 65535, values.clip(0, 65535) >> 8
-    grey = scaled.astype(np.uint8)
-    if values.max() > full_range:
-        warn(f"{name} has values above {full_range}, which show white. Scale it to that range.")
-    elif values.max() > 0 and grey.max() <= _NEARLY_BLACK:
-        warn(f"{name} is nearly black on its full range, 0 to {full_range}. Stretch its contrast.")
+    levels = np.nan_to_num(values, posinf=0).clip(0)
+    if image.mode == "F" and levels.max() < _FRACTIONS_BELOW:
+        grey = (levels.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+    else:
+        bits = max(8, int(levels.max()).bit_length())
+        if image.mode != "F" and _SENSOR_BITS < bits <= 16:
+            bits = 16  # the high byte, which is also what Pillow keeps of 16-bit colour
+        grey = (levels // 2.0 ** (bits + bits % 2 - 8)).astype(np.uint8)
     if "transparency" in image.info:
         grey[values == image.info["transparency"]] = 255
     return Image.fromarray(grey)
