@@ -161,3 +161,10 @@ def test_scoring_processes_end_with_a_killed_parent():
     while any(map(lives, children)) and time.monotonic() < deadline:
         time.sleep(0.1)
     assert not any(map(lives, children))
+
+
+def test_an_option_says_what_a_folder_is(run):
+    swapped = "--label", "animal=empty", "--label", "empty=animal"
+    document, done = scores(run, "sorted", "--maps", "s", *swapped)
+    assert document["results"][0]["presence"]["with_object"] == len(EMPTIES)
+    assert "Read as empty: animal (10)" in done.stderr

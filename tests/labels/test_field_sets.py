@@ -149,6 +149,7 @@ def test_test_pictures_are_never_the_validation_part(tmp_path):
         ("label_colors.txt", "0 0 0 Void\n255 255 255 moth", [(0, 0, 0), (255, 255, 255)]),
         ("_classes.csv", "Pixel Value, Class\n0, moth\n1, background", [1, 0]),
         ("class_dict.csv", "name;r;g;b\n7;0;0;0\nBackground;9.0;9;200", [(9, 9, 200), (0, 0, 0)]),
+        ("class_dict.csv", "b,g,r,name\n0,0,0,moth\n200,9,9,background", [(9, 9, 200), (0, 0, 0)]),
         ("_classes.csv", "0, Hintergrund\n1, moth\n2, ignore", [0, 1]),
         ("class_names.txt", "moth\n_background_", [1, 0]),
     ],

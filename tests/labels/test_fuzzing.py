@@ -12,7 +12,8 @@ import pytest
 
 from labels import scenes as tools
 from labels.scenes import SIZE, scenes, write
-from labels.trees import save
+from labels.test_trap_files import OBSERVATIONS, media_table
+from labels.trees import photo, save
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.labels.reader import read_datasets
 
@@ -47,6 +48,12 @@ def samples():
     yield from (("all.xml", tools.cvat(several, x)) for x in ("outline", "runs", "box"))
     yield f"{scene.name}.xml", tools.voc(scene)
     yield "all.json", tools.megadetector(several)
+    found = [{"category": "1", "conf": 0.9, "bbox": [0.1, 0.1, 0.5, 0.5]}]
+    answer = {"filepath": scene.file, "prediction": "a;b;fox", "detections": found}
+    yield "all.json", {"predictions": [answer]}
+    found = [{"category": "animal", "confidence": 0.9, "bbox": [1, 1, 9, 9]}]
+    yield "all.json", [{"file": scene.file, "detections": found}]
+    yield "observations.csv", OBSERVATIONS
     yield "data.yaml", "val: images\nkpt_shape: [3, 3]\nnames:\n  0: moth\n"
     yield "labelmap.txt", "background:0,0,0::\nmoth:1,1,1::\n"
     yield "test.txt", f"{scene.name}\n"
@@ -86,6 +93,9 @@ def fuzz(folder, rounds):
             scene.photo(root)
             if name == "data.yaml":
                 write(root / f"{scene.name}.txt", tools.yolo(scene, "pose"))
+            elif name == "observations.csv":
+                write(root / "media.csv", media_table())
+                photo(root / "river/0.jpg")
             elif name in ("labelmap.txt", "test.txt", "dataset.yaml"):
                 place = "m" if name == "dataset.yaml" else "masks"
                 save(root / f"{place}/{scene.name}.png", scene.numbers)

@@ -5,6 +5,7 @@ import pytest
 
 from labels.trees import SIZE, object_mask, pairs, photo, save
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.labels.assembly import LabelOptions
 from zoomnext.labels.reader import read_datasets
 
 
@@ -80,7 +81,11 @@ def test_chameleon_with_a_black_object(tmp_path):
     assert "inverted" not in said(read_datasets(root)[0])
     for shift in (0, 1):
         save(root / f"GT/animal-{shift + 1}.png", ~object_mask(shift))
-    assert "look inverted" in said(read_datasets(root)[0])
+    (dataset,) = read_datasets(root)
+    assert "look inverted" in said(dataset)
+    np.testing.assert_array_equal(dataset.labelled[0].label.read(SIZE), object_mask())
+    (dataset,) = read_datasets(root, options=LabelOptions(((255, 255),)))
+    np.testing.assert_array_equal(dataset.labelled[0].label.read(SIZE), ~object_mask())
     (dataset,) = read_datasets(root, invert=True)
     assert "inverted" not in said(dataset)
     np.testing.assert_array_equal(dataset.labelled[0].label.read(SIZE), object_mask())

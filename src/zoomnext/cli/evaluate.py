@@ -31,6 +31,8 @@ def evaluate(
     read_as: options.ReadAs = None,
     invert_masks: options.InvertMasks = False,
     mask_values: options.MaskValues = None,
+    label: options.Labels = None,
+    trust_sequence_labels: options.TrustSequenceLabels = False,
     burst_gap: options.BurstGap = None,
     camera_level: options.CameraLevel = None,
     second_look: Annotated[
@@ -82,7 +84,7 @@ def evaluate(
         datasets,
         read_as,
         invert_masks,
-        options.label_options(mask_values, burst_gap, camera_level),
+        options.label_options(mask_values, burst_gap, camera_level, label, trust_sequence_labels),
         [ModelRequest(name, device, backend, precision) for name in names],
         second_look,
         [*map(_named_folder, maps or [])],

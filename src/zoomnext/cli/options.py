@@ -39,6 +39,21 @@ MaskValues = Annotated[
         "[default: decided from the masks]",
     ),
 ]
+Labels = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--label",
+        metavar="NAME=MEANING",
+        help="What a class or a sorted folder is: animal (or any other object), person, vehicle, "
+        "empty or ignore. May be repeated. [default: by its name]",
+    ),
+]
+TrustSequenceLabels = Annotated[
+    bool,
+    typer.Option(
+        "--trust-sequence-labels", help="An animal named for a sequence is in each of its pictures."
+    ),
+]
 BurstGap = Annotated[
     float | None,
     typer.Option(metavar="S", help="The most seconds between a burst's pictures. [default: 30]"),
@@ -54,11 +69,18 @@ CameraLevel = Annotated[
 
 
 def label_options(
-    mask_values: str | None, burst_gap: float | None = None, camera_level: int | None = None
+    mask_values: str | None,
+    burst_gap: float | None = None,
+    camera_level: int | None = None,
+    labels: list[str] | None = None,
+    trust_sequences: bool = False,
 ) -> "LabelOptions":
     from zoomnext.labels.assembly import LabelOptions
     from zoomnext.labels.burst_rule import BurstRule
+    from zoomnext.labels.classes import ClassRules
     from zoomnext.labels.mask_coding import parse_values
+    from zoomnext.labels.meanings import parse_meanings
 
     rule = BurstRule(BurstRule.gap if burst_gap is None else burst_gap, camera_level)
-    return LabelOptions(None if mask_values is None else parse_values(mask_values), rule)
+    classes = ClassRules(parse_meanings(labels or []), trust_sequences=trust_sequences)
+    return LabelOptions(None if mask_values is None else parse_values(mask_values), rule, classes)

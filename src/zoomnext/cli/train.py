@@ -62,6 +62,8 @@ def train(
     read_as: options.ReadAs = None,
     invert: options.InvertMasks = False,
     mask_values: options.MaskValues = None,
+    label: options.Labels = None,
+    trust_sequence_labels: options.TrustSequenceLabels = False,
     burst_gap: options.BurstGap = None,
     camera_level: options.CameraLevel = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in RUN.")] = False,
@@ -79,7 +81,9 @@ def train(
     if settings.get("steps") is not None and "epochs" in settings:
         warn("Both steps and epochs are given. The run's length is in steps.")
     _check_before_torch(recipe, settings, [*datasets, *(val or ())])
-    jobs = [path for path in datasets if _is_job(path.expanduser(), out)]
+    jobs = [path for path in datasets if is_job_folder(path.expanduser())]
+    for path in (*jobs, *(val or ())):
+        _check_reviewed(path)
     if len(jobs) > 1:
         raise ZoomNextError(f"{jobs[0]} and {jobs[1]} are both jobs. Learn from one at a time.")
     if out is None and not jobs:
@@ -90,7 +94,9 @@ def train(
     from zoomnext.training.corpus import DataSources
     from zoomnext.training.plan import Request
 
-    labels = options.label_options(mask_values, burst_gap, camera_level)
+    labels = options.label_options(
+        mask_values, burst_gap, camera_level, label, trust_sequence_labels
+    )
     sets = tuple(path for path in datasets if path not in jobs)
     sources = DataSources(sets, tuple(val or ()), read_as, invert, labels)
     out = out or reviewed_job.next_run_folder(jobs[0].expanduser(), resume=resume)
@@ -111,18 +117,14 @@ def train(
         print(f"Next: zoomnext predict YOUR_PHOTOS{bursts} --weights {weights} --out results")
 
 
-def _is_job(path: Path, out: Path | None) -> bool:
-    """With --out, a job that nobody has reviewed is a folder of labels, as in release 0.1."""
-    if not is_job_folder(path):
-        return False
-
-    from zoomnext.core.console import warn
-    from zoomnext.jobs.corrections import LOG
-
-    if out is None or (path / LOG).exists():
-        return True
-    warn(f"{path} has no corrections from `zoomnext review`, so it is read as a set of labels.")
-    return False
+def _check_reviewed(path: Path) -> None:
+    folder = path.expanduser()
+    if is_job_folder(folder) and not any(folder.glob("corrections/*.jsonl")):
+        raise ZoomNextError(
+            f"{path} holds the results of `predict`, which nobody has reviewed: they are the "
+            "model's own guesses. Correct them in `zoomnext review` first. If you have corrected "
+            f"drafts in LabelMe, give {path / 'labelme'} instead."
+        )
 
 
 def _check_before_torch(recipe: str | None, overrides: "RecipeValues", sets: list[Path]) -> None:
@@ -218,13 +220,14 @@ def animate(
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another gives other clips.")] = 0,
     invert_masks: InvertMasks = False,
     mask_values: options.MaskValues = None,
+    label: options.Labels = None,
 ) -> None:
     """Make labelled clips from labelled pictures, to train a video model on."""
     from zoomnext.core.console import counted, say
     from zoomnext.labels.reader import read_datasets
     from zoomnext.training.animation import write_clips
 
-    labels = options.label_options(mask_values)
+    labels = options.label_options(mask_values, labels=label)
     photos = [
         frame
         for path in datasets

@@ -8,14 +8,9 @@ from typing import Literal
 from zoomnext.core.console import counted
 from zoomnext.labels import benchmarks
 from zoomnext.labels.burst_rule import BurstRule, as_bursts
-from zoomnext.labels.dataset import (
-    Dataset,
-    Label,
-    LabelledFrame,
-    LabelledSequence,
-    Pairs,
-    SortedPicture,
-)
+from zoomnext.labels.catalogues import DETECTORS
+from zoomnext.labels.classes import ClassRules, understand
+from zoomnext.labels.dataset import Dataset, Label, LabelledFrame, LabelledSequence, Pairs
 from zoomnext.labels.drawings import Drawing, settle_kinds
 from zoomnext.labels.fitting import unsettled_turns
 from zoomnext.labels.folder_names import left_out
@@ -31,6 +26,7 @@ class LabelOptions:
 
     mask_values: Ranges | None = None
     bursts: BurstRule = field(default_factory=BurstRule)
+    classes: ClassRules = field(default_factory=ClassRules)
 
 
 @dataclass
@@ -61,10 +57,13 @@ def assemble(draft: Draft, options: LabelOptions, invert: bool, for_training: bo
         notes += [f"{group}: {note}" if group else note for note in pairs.notes]
     if any(pairs.by_number for pairs in draft.groups.values()):
         notes.append("Pictures and masks are named differently, and were paired by number.")
-    frames = _settled(draft.frames, draft.name, options.mask_values, invert, notes)
+    frames, told = understand(draft.frames, options.classes)
+    notes += told
+    frames = _settled(frames, draft.name, options, invert, notes)
     if draft.kind == "images":
         lacking = "a mask" if all(f.kind in ("mask", None) for f in frames) else "a label"
-        notes += left_out([f.picture.name for f in frames if not f.label], "picture", lacking)
+        bare = [f.picture.name for f in frames if not (f.label or f.is_set_aside)]
+        notes += left_out(bare, "picture", lacking)
         frames = _apply_cod10k_rule([f for f in frames if f.label], for_training, notes)
         frames = benchmarks.score_only(frames, draft.scored) if "" in draft.groups else frames
         sequences = [LabelledSequence(frame.name, (frame,)) for frame in frames]
@@ -87,30 +86,26 @@ def assemble(draft: Draft, options: LabelOptions, invert: bool, for_training: bo
 
 
 def _settled(
-    frames: list[LabelledFrame], name: str, chosen: Ranges | None, invert: bool, notes: list[str]
+    frames: list[LabelledFrame], name: str, options: LabelOptions, invert: bool, notes: list[str]
 ) -> list[LabelledFrame]:
     """With labels that know their kind and their coding."""
     masks = [frame.label for frame in frames if isinstance(frame.label, MaskFile)]
     drawings = [frame.label for frame in frames if isinstance(frame.label, Drawing)]
     settled: dict[Label | None, Label] = {}
     if masks:
-        coded, told = settle_coding(masks, chosen, invert, name)
+        coded, told = settle_coding(
+            masks, options.mask_values, invert, name, options.classes.meanings
+        )
         settled.update(zip(masks, coded, strict=True))
         notes += told
     known, told = settle_kinds(drawings, among_masks=bool(masks))
     settled.update(zip(drawings, known, strict=True))
     notes += told
-    # MegaDetector turns every photo upright before it looks.
-    placed = [x for x in known if x.kind != "presence" and x.objects and x.format != "MegaDetector"]
+    placed = [x for x in known if x.kind != "presence" and x.objects]
+    # These detectors turn every photo upright before they look, and then give fractions.
+    placed = [x for x in placed if not (x.format in DETECTORS and x.entry.in_fractions)]
     turnable = [(x.picture, x.entry.canvas is not None) for x in placed]
     notes += unsettled_turns(turnable + [(x.picture, True) for x in masks if x.picture])
-    folders = {x.label.path.name: x.label for x in frames if isinstance(x.label, SortedPicture)}
-    if folders:
-        occupied, empty = (
-            ", ".join(f"{name}/" for name, x in folders.items() if x.present == present) or "none"
-            for present in (True, False)
-        )
-        notes.append(f"Folders whose pictures hold an object: {occupied}. Empty ones: {empty}.")
     return [replace(frame, label=settled.get(frame.label, frame.label)) for frame in frames]
 
 

@@ -9,9 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zoomnext.core.console import counted
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.files import is_job_folder
-from zoomnext.labels import coco, cvat, label_studio, megadetector
+from zoomnext.labels import camtrap_dp, coco, cvat, label_studio, megadetector, speciesnet
 from zoomnext.labels.dataset import LabelledFrame, Pairs
 from zoomnext.labels.documents import read_json, read_xml
 from zoomnext.labels.drawings import Drawing, DrawnPicture
@@ -19,27 +20,39 @@ from zoomnext.labels.folder_names import (
     LABEL_FOLDERS,
     PICTURE_FOLDERS,
     is_picture,
+    is_video,
     left_out,
     named,
     part_in_file_name,
     part_named,
     subfolders,
     unique_names,
+    videos_left_out,
 )
-from zoomnext.media.listing import folded, natural_key, walk_files
+from zoomnext.media.listing import folded, natural_key, visible_entries, walk_files
 
 _READERS: dict[str, Any] = {
     "COCO": coco.read_coco,
     "CVAT": cvat.read_cvat,
     "Label Studio": label_studio.read_label_studio,
     "MegaDetector": megadetector.read_megadetector,
+    "SpeciesNet": speciesnet.read_speciesnet,
+    "Camtrap DP": camtrap_dp.read_camtrap_dp,
 }
+DETECTORS = ("MegaDetector", "SpeciesNet")  # whose files hold a model's guesses
 _PARTS = 3  # each may have a picture of one name
 _DEEPEST = 12
 _Ending = tuple[str, ...]  # the last parts of a path, folded
 
 
+def is_document(file: Path) -> bool:
+    is_table = file.name.casefold() == camtrap_dp.OBSERVATIONS
+    return (is_table or file.suffix.casefold() in (".json", ".xml")) and file.is_file()
+
+
 def read_document(path: Path) -> Any:
+    if path.suffix.casefold() == ".csv":
+        return {}  # it is read with its package's other table
     return read_xml(path) if path.suffix.casefold() == ".xml" else read_json(path)
 
 
@@ -50,6 +63,10 @@ def catalogue_format(path: Path, document: Any) -> str | None:
         return "COCO"
     if megadetector.is_megadetector(document):
         return "MegaDetector"
+    if speciesnet.is_speciesnet(document):
+        return "SpeciesNet"
+    if camtrap_dp.is_camtrap_dp(path, document):
+        return "Camtrap DP"
     return "Label Studio" if label_studio.is_label_studio(document) else None
 
 
@@ -63,7 +80,15 @@ class PictureTree:
     def pair(self, path: Path, document: Any, format: str) -> Pairs:
         entries = _READERS[format](path, document)
         entries.sort(key=lambda entry: natural_key(entry.file_name))
-        if not entries:
+        listed = {folded(re.split(r"[/\\]", x.file_name)[-1]) for x in entries}
+        notes = videos_left_out([x.file_name for x in entries if is_video(Path(x.file_name))])
+        entries = [x for x in entries if not is_video(Path(x.file_name))]
+        if unreadable := [x.file_name for x in entries if x.is_unreadable]:
+            notes.append(
+                f"Left out {counted(len(unreadable), 'picture')} that {path.name} marks as "
+                f"corrupt or failed, such as {unreadable[0]}."
+            )
+        if not (entries := [x for x in entries if not x.is_unreadable]):
             return Pairs([], [])
         folder, pictures = self._locate(path, entries)
         found: dict[Path, DrawnPicture] = {}
@@ -88,13 +113,18 @@ class PictureTree:
             )
             for picture, entry in found.items()
         ]
-        notes = left_out(absent, "label", "a picture")
-        if format == "MegaDetector":
+        notes += left_out(absent, "label", "a picture")
+        if not part_in_file_name(path):
+            beside = (x for place in {x.parent for x in found} for x in visible_entries(place))
+            others = [x for x in beside if is_picture(x) and x not in found]
+            unlisted = sorted(x.name for x in others if folded(x.name) not in listed)
+            notes += left_out(unlisted, "picture", f"an entry in {path.name}")
+        if format in DETECTORS:
             least = megadetector.least_confidence(path, document)
             which = f"Those of confidence {least:g} or more" if least else "All"
             notes.append(
-                f"Warning: {path.name} holds a detector's boxes. {which} count, in every "
-                "category. Unless you have corrected them, they are a model's guesses."
+                f"Warning: {path.name} holds a detector's boxes. {which} count, unless a person "
+                "has said otherwise. The unchecked ones are a model's guesses."
             )
         return Pairs(frames, notes)
 
@@ -184,7 +214,11 @@ def looks_like_labels(path: Path) -> bool:
             start = file.read(1 << 16).replace(b"\0", b"")
     except OSError:
         return True
-    return bool(re.search(rb"[\"'<](images|annotations?|categories|shapes)[\"'>]", start))
+    return bool(
+        re.search(
+            rb"[\"'<](images|annotations?|categories|shapes|filepath|detections)[\"'>]", start
+        )
+    )
 
 
 def _endings(parts: Sequence[str]) -> Iterator[_Ending]:

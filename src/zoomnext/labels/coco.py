@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from zoomnext.labels.documents import expecting
+from zoomnext.labels.documents import expecting, is_true
 from zoomnext.labels.drawings import DrawnPicture, canvas_size, paint_region
 from zoomnext.labels.shapes import Shape, as_points, largest_first, polygon_shapes, sized_box
 
@@ -95,12 +95,15 @@ def read_coco(path: Path, document: dict[str, Any]) -> list[DrawnPicture]:
             raise ValueError(f"several images have the id {repeated[0]}")
         if unknown := sorted(annotations.keys() - numbers.keys()):
             raise ValueError(f"an annotation is for image {unknown[0]}, which is not listed")
+        lengths = Counter(_id(image.get("seq_id")) for image in document["images"])
     entries = []
     for image in document["images"]:
         with expecting(path, f"the entry for {image.get('file_name', 'a picture')}"):
-            entries.append(_entry(image, annotations[_id(image["id"])], names))
-    # COCO Camera Traps tags its empty pictures, so there a picture without a tag was not looked at.
-    if any(x.form == "tag" and not x.is_object for entry in entries for x in entry.shapes or ()):
+            length = image.get("seq_id") is not None and lengths[_id(image["seq_id"])]
+            is_alone = _id(image.get("seq_num_frames") or length) == "1"
+            entries.append(_entry(image, annotations[_id(image["id"])], names, is_alone))
+    # COCO Camera Traps tags empty pictures too, so one without an annotation was not looked at.
+    if any(x.form == "tag" for entry in entries for x in entry.shapes or ()):
         pairs = zip(entries, document["images"], strict=True)
         return [x if annotations[_id(i["id"])] else replace(x, shapes=None) for x, i in pairs]
     return entries
@@ -111,14 +114,22 @@ def _id(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _entry(image: dict[str, Any], annotations: list[Any], names: dict[str, str]) -> DrawnPicture:
+def _entry(
+    image: dict[str, Any], annotations: list[Any], names: dict[str, str], is_alone: bool
+) -> DrawnPicture:
+    """`is_alone`: its sequence has no other picture."""
+    if is_true(image.get("corrupt")):
+        return DrawnPicture(image["file_name"].strip(), None, is_unreadable=True)
     canvas = canvas_size(image.get("width"), image.get("height"))
     in_fractions = any(x.get("bbox_relative") and not x.get("bbox") for x in annotations)
     shapes = []
     for annotation in annotations:
         name = "ignore" if annotation.get("ignore") == 1 else None
         name = name or names.get(_id(annotation.get("category_id")), "")
-        shapes += _shapes(annotation, name, "bbox_relative" if in_fractions else "bbox")
+        own = _shapes(annotation, name, "bbox_relative" if in_fractions else "bbox")
+        if is_true(annotation.get("sequence_level_annotation")) and not is_alone:
+            own = [replace(x, of_sequence=x.form == "tag") for x in own]
+        shapes += own
     camera, burst = (image.get(key) for key in ("location", "seq_id"))
     return DrawnPicture(
         image["file_name"].strip(),

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 import numpy as np
 
 from zoomnext.core.errors import UnreadableFileError
+from zoomnext.labels.meanings import CATEGORIES, Meaning
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom, as fractions of the picture
 LabelKind = Literal["mask", "boxes", "presence"]
@@ -64,12 +65,13 @@ class SortedPicture:
     """The label that a picture has from lying in a folder such as animal/ or empty/."""
 
     path: Path  # of that folder
-    present: bool
+    name: str  # its own, or that of a folder in it which says more
+    meaning: Meaning
     kind: LabelKind = "presence"
     format: str = "sorted folders"
 
     def truth(self, size: tuple[int, int]) -> Truth:
-        return Truth(None if self.present else ())
+        return Truth(None if self.meaning in CATEGORIES else ())
 
     def read(self, size: tuple[int, int]) -> np.ndarray:
         raise UnreadableFileError(self.path, "a sorted folder gives no outline. Give masks")
@@ -84,6 +86,7 @@ class LabelledFrame:
     unsorted: Path | None = None  # where the picture lay before it was sorted into a folder
     camera: str | None = None  # this and the burst only where the label file states them
     burst: str | None = None
+    is_set_aside: bool = False  # it had a label, by which it is neither occupied nor empty
 
     @property
     def kind(self) -> LabelKind | None:

@@ -1,8 +1,11 @@
-"""Reading the text, JSON, YAML and XML that labels come in. Every failure names its file."""
+"""Reading the text, CSV, JSON, YAML and XML that labels come in. Every failure names its file."""
 
+import csv
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -13,6 +16,8 @@ from zoomnext.core.errors import UnreadableFileError
 from zoomnext.media.pictures import check_file, refusal
 
 _EXPORT_AGAIN = "Export it again from the labelling tool"
+_MOST_TITLE_ROWS = 20
+_MISSING = ("NA", "NaN", "nan")  # as R and pandas write it
 
 
 def read_bytes(path: Path) -> bytes:
@@ -24,12 +29,43 @@ def read_bytes(path: Path) -> bytes:
         raise UnreadableFileError(path, refusal(error)) from error
 
 
-def read_lines(path: Path) -> list[str]:
+def read_text(path: Path) -> str:
     try:
-        text = read_bytes(path).decode("utf-8-sig")
+        return read_bytes(path).decode("utf-8-sig")
     except UnicodeError as error:
         raise UnreadableFileError(path, "not UTF-8 text. Save it as UTF-8") from error
-    return [line.strip() for line in text.splitlines()]
+
+
+def read_lines(path: Path) -> list[str]:
+    return [line.strip() for line in read_text(path).splitlines()]
+
+
+def read_table(path: Path, columns: Sequence[str]) -> list[dict[str, str]]:
+    """The rows under the heading that has `columns`, by their columns' letters in lower case."""
+    text, wanted = read_text(path), set(map(_column, columns))
+    for delimiter in ",;\t|":
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        try:
+            headings = ([*map(_column, row)] for row in islice(rows, _MOST_TITLE_ROWS))
+            if heading := next((x for x in headings if wanted <= set(x)), None):
+                cells = ([_cell(x) for x in row] + [""] * len(heading) for row in rows)
+                return [dict(zip(heading, row, strict=False)) for row in cells if any(row[1:])]
+        except csv.Error as error:
+            raise UnreadableFileError(path, f"not valid CSV ({error}). {_EXPORT_AGAIN}") from error
+    raise UnreadableFileError(path, f"it needs the columns {', '.join(columns)}. {_EXPORT_AGAIN}")
+
+
+def _column(heading: str) -> str:
+    return "".join(filter(str.isalnum, heading.casefold()))
+
+
+def _cell(text: str) -> str:
+    return "" if text.strip() in _MISSING else text.strip()
+
+
+def is_true(value: object) -> bool:
+    """Of a flag that tools write as true, 1 or "True"."""
+    return str(value).casefold() in ("true", "1", "1.0", "yes")
 
 
 def read_json(path: Path) -> Any:

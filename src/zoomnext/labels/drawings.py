@@ -32,6 +32,8 @@ class DrawnPicture:
     camera: str | None = None
     burst: str | None = None
     other_name: str | None = None  # that the picture may have on disk
+    is_partial: bool = False  # it holds more than is drawn, so only its presence is known
+    is_unreadable: bool = False  # by the label file's own word
 
 
 @dataclass(frozen=True)
@@ -52,14 +54,18 @@ class Drawing:
             return Truth.of_mask(self.read(size))
         if self.kind == "presence":
             return Truth(None if self.objects else ())
-        canvas, turn = self._fitted(size)
-        with expecting(self.path, f"the label of {self.picture.name}"):
-            boxes = [self._box(shape, canvas) for shape in self.objects if shape.form != "tag"]
-        inside = [box for box in boxes if box and box[0] < box[2] and box[1] < box[3]]
-        if boxes and not inside:
+        boxes = self.places([shape for shape in self.objects if shape.form != "tag"], size)
+        if boxes and not any(boxes):
             cause = f"the boxes of {self.picture.name} cover none of it. Check their units"
             raise UnreadableFileError(self.path, cause)
-        return Truth(tuple(_upright(box, turn) for box in inside))
+        return Truth(tuple(filter(None, boxes)))
+
+    def places(self, shapes: Sequence[Shape], size: tuple[int, int]) -> list[Box | None]:
+        """Each shape's box on the upright picture, if it covers any of it."""
+        canvas, turn = self._fitted(size)
+        with expecting(self.path, f"the label of {self.picture.name}"):
+            boxes = [None if x.form == "tag" else self._box(x, canvas) for x in shapes]
+        return [_upright(x, turn) if x and x[0] < x[2] and x[1] < x[3] else None for x in boxes]
 
     def read(self, size: tuple[int, int]) -> np.ndarray:
         if self.problem:
@@ -72,7 +78,7 @@ class Drawing:
             for shape in self.entry.shapes or ():
                 if shape.is_object and shape.paint:
                     shape.paint(drawn)
-                elif not shape.is_object:
+                elif shape.is_hole:
                     drawn &= ~self._region(shape, drawn.shape[::-1])
         return laid_over(drawn * np.uint8(255), self.path, self.picture, size)
 
@@ -148,16 +154,13 @@ def settle_kinds(
             "Warning: every polygon is a rectangle, and is read as an outline. If they are boxes, "
             "save them as LabelMe rectangles."
         )
-    shapes = (shape for x in drawings for shape in x.entry.shapes or ())
-    if others := sorted({shape.name for shape in shapes if not shape.is_object}):
-        notes.append(f"These classes are not objects: {', '.join(others)}.")
     return settled, notes
 
 
 def _kind(drawing: Drawing, turned_boxes: bool) -> LabelKind | None:
     """None for an empty picture, which suits every kind."""
     placed = [shape for shape in drawing.objects if shape.form != "tag"]
-    if not placed:
+    if not placed or drawing.entry.is_partial:
         return "presence" if drawing.objects else None
     outlines = [shape for shape in placed if shape.paint]
     # LabelMe has a shape for boxes, so its polygons are taken at their word.

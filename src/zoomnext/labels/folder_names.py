@@ -1,13 +1,13 @@
 """What the names of folders and files say about their place in a data set."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
 from zoomnext.core.console import counted
+from zoomnext.media.frames import VIDEO_SUFFIXES
 from zoomnext.media.listing import visible_entries
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
@@ -31,14 +31,6 @@ _PREFERENCES: dict[Part, tuple[Part, ...]] = {
     "val": ("val", "train", "test"),
     "test": ("test", "val", "train"),
 }
-_EMPTY = re.compile(
-    r"empty|empties|blanks?|nothing|none|neg|negatives?|backgrounds?|absent|false(trigger|positive)s?"
-    r"|(no|non|not|without)(animal|object|detection|wildlife)s?|leer|leeg|vides?|va[cz]i[ao]s?"
-)
-_OCCUPIED = re.compile(r"animals?|objects?|pos|positives?|present|wildlife|no[nt](empty|blank)")
-_UNDECIDED = re.compile(
-    r"un(known|sorted|sure|certain|labell?ed|classified|checked)|maybe|todo|(to)?review|corrupt(ed)?"
-)
 
 
 def part_named(name: str) -> str | None:
@@ -57,19 +49,12 @@ def best_part(parts: Iterable[str | None], wanted: Part) -> Part | None:
     return next((part for part in _PREFERENCES[wanted] if part in available), None)
 
 
-def sorted_as(name: str) -> Literal["empty", "occupied", "undecided"] | None:
-    """What a folder called `0_Empty`, `animals` or `unsure` holds."""
-    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFD", name.casefold()))
-    letters = re.sub("(images|pictures|photos|frames)$", "", letters)
-    if _EMPTY.fullmatch(letters):
-        return "empty"
-    if _OCCUPIED.fullmatch(letters):
-        return "occupied"
-    return "undecided" if _UNDECIDED.fullmatch(letters) else None
-
-
 def is_picture(path: Path) -> bool:
     return path.suffix.casefold() in PICTURE_SUFFIXES
+
+
+def is_video(path: Path) -> bool:
+    return path.suffix.casefold() in VIDEO_SUFFIXES
 
 
 def subfolders(folder: Path) -> list[Path]:
@@ -101,3 +86,12 @@ def left_out(names: Sequence[object], noun: str, lacking: str) -> list[str]:
     if not names:
         return []
     return [f"Left out {counted(len(names), noun)} without {lacking}, such as {names[0]}."]
+
+
+def videos_left_out(videos: Sequence[object]) -> list[str]:
+    if not videos:
+        return []
+    return [
+        f"Left out {counted(len(videos), 'video')}, such as {videos[0]}: labels are read for "
+        "pictures. To use a video, save frames of it as pictures and label those."
+    ]

@@ -16,6 +16,8 @@ _NAMES = (
     "obj_class_to_machine_color.json",  # Supervisely
 )
 _LEVELS_UP = 4
+_CHANNELS = {"r", "g", "b", "red", "green", "blue"}
+_HEADINGS = {"name", "class", "pixel value"}
 _NUMBER = re.compile(r"\+?\d{1,9}(\.\d*)?([eE][-+]?0?\d)?")
 
 
@@ -41,6 +43,7 @@ def _read(path: Path) -> dict[int, str]:
     separator = r"\s+" if path.name == "label_colors.txt" else "[,;:\t|]"
     wanted = 1 if path.name == "_classes.csv" else 3
     names: dict[int, str] = {}
+    channels, has_heading = ["r", "g", "b"], False
     for line in lines:
         fields = [field.strip('"').strip() for field in re.split(separator, line)]
         numbers = [int(float(field)) for field in fields if _NUMBER.fullmatch(field)]
@@ -50,9 +53,13 @@ def _read(path: Path) -> dict[int, str]:
             skip = (
                 path.name in ("labelmap.txt", "class_dict.csv") and not words and len(numbers) > 3
             )
-            value = numbers[0] if wanted == 1 else colour_value(*numbers[skip:][:3])
-            names[value] = words[0] if words else ""
-        elif numbers or (names and words and line not in lines[:1]):  # not a heading
+            rgb = dict(zip(channels, numbers[skip:], strict=False))
+            value = numbers[0] if wanted == 1 else colour_value(rgb["r"], rgb["g"], rgb["b"])
+            names.setdefault(value, words[0] if words else "")
+        elif not numbers and _HEADINGS.intersection(map(str.casefold, words)):
+            stated = [word[0] for word in map(str.casefold, words) if word in _CHANNELS]
+            channels, has_heading = stated if len({*stated}) == 3 else channels, True
+        elif numbers or ((names or has_heading) and words and line not in lines[:1]):
             what = "a value" if wanted == 1 else "a colour's three numbers"
             raise UnreadableFileError(path, f"the line {line[:60]!r} lacks {what}. Correct it")
     return names

@@ -14,7 +14,8 @@ from PIL import Image, ImageDraw
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.documents import expecting
 from zoomnext.labels.drawings import DrawnPicture, canvas_size
-from zoomnext.labels.shapes import Shape, as_points, box_shape, extent, form_of, is_object_name
+from zoomnext.labels.meanings import is_object_name
+from zoomnext.labels.shapes import Shape, as_points, box_shape, extent, form_of
 
 _WITHOUT_AREA = {"point", "points", "line", "linestrip"}
 _BOXES = {"rectangle", "oriented_rectangle", "rotation"}

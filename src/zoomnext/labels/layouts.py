@@ -6,31 +6,43 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.files import is_job_folder
 from zoomnext.labels.catalogues import (
+    DETECTORS,
     PictureTree,
     catalogue_format,
+    is_document,
     looks_like_labels,
     read_document,
 )
-from zoomnext.labels.dataset import LabelledFrame, Pairs, SortedPicture
+from zoomnext.labels.classes import ClassRules
+from zoomnext.labels.dataset import LabelledFrame, Pairs
 from zoomnext.labels.folder_names import (
     LABEL_FOLDERS,
     PICTURE_FOLDERS,
     Part,
     best_part,
     is_picture,
+    is_video,
     left_out,
     named,
     part_in_file_name,
     part_named,
-    sorted_as,
     subfolders,
     unique_names,
+    videos_left_out,
 )
 from zoomnext.labels.folder_pairs import FolderPairer, has_own_folder
 from zoomnext.labels.labelme import is_labelme, named_picture
 from zoomnext.labels.masks import label_files
+from zoomnext.labels.meanings import meaning_of_whole
 from zoomnext.labels.pairing import read_label
+from zoomnext.labels.sorted_folders import (
+    SortedLikeness,
+    are_sorted,
+    is_class_folder,
+    sorted_frames,
+)
 from zoomnext.labels.split_lists import listed_split
 from zoomnext.media.listing import visible_entries, walk_files
 
@@ -49,22 +61,30 @@ class Source:
 class LayoutSearch:
     """Collects the sources of the wanted part, and notes on what it passed over."""
 
-    def __init__(self, wanted: Part, *, is_video: bool) -> None:
-        self.wanted = wanted
+    def __init__(self, wanted: Part, rules: ClassRules, *, as_video: bool) -> None:
+        self.wanted, self._rules = wanted, rules
         self.notes: list[str] = []
         self.passed: dict[Path, str | None] = {}  # with the part that each names
         self.has_listed_validation = False
-        self._pairer = FolderPairer(is_video=is_video)
+        self._pairer = FolderPairer(is_video=as_video)
         self._entered: set[Path] = set()
         self._detector_files: list[tuple[Path, PictureTree]] = []
+        self._sorted: list[Path] = []
+        self._unlabelled: list[Path] = []  # pictures and videos in folders that gave no labels
 
     def sources_at(self, path: Path) -> list[Source]:
         if not path.is_dir():
             in_own_folder = path.parent.name.casefold() == "annotations"
             return self._catalogue(path, PictureTree(path.parents[1 if in_own_folder else 0]))
         found = self._sources(path) or self._around(path)
-        if not found and sorted_as(path.name) in ("empty", "occupied"):
+        alone = self._rules.meanings.chosen_for(path.name) or meaning_of_whole(path.name)
+        if not found and self._rules.is_sorted:
+            found = self._all_sorted(subfolders(path))
+        if not found and alone not in (None, "ignore"):
             found = self._sorted_folder(path, [])
+        if found:
+            found += self._other_stations(path, found)
+            self._note_unlabelled(found)
         # A person's labels come before a detector's.
         if found:
             self.passed |= {file: None for file, _ in self._detector_files}
@@ -74,6 +94,9 @@ class LayoutSearch:
         if folder.resolve() in self._entered:
             return []
         self._entered.add(folder.resolve())
+        if self.wanted != "test" and is_job_folder(folder):  # a model must not learn its guesses
+            self.notes.append(f"Passed over {folder}, which holds the results of `predict`.")
+            return []
         entries = visible_entries(folder)
         folders = [entry for entry in entries if entry.is_dir()]
         files = [entry for entry in entries if not entry.is_dir()]
@@ -88,7 +111,16 @@ class LayoutSearch:
         )
         if not found and (pictures := named(folders, PICTURE_FOLDERS)):
             self.notes.append(f"Passed over {pictures[0]}: no label is named as its pictures.")
+        if not any(source.folder == folder for source in found):
+            self._unlabelled += [file for file in files if is_picture(file) or is_video(file)]
         return self._listed_part(folder, entries, found)
+
+    def _note_unlabelled(self, found: list[Source]) -> None:
+        frames = [frame for source in found for frame in source.pairs.frames]
+        used = {x.picture for x in frames} | {y for x in frames for y in label_files(x.label)}
+        rest = [x for x in dict.fromkeys(self._unlabelled) if x not in used]
+        self.notes += left_out([*filter(is_picture, rest)], "picture", "a label or a sorted folder")
+        self.notes += videos_left_out([*filter(is_video, rest)])
 
     def _below(self, folder: Path, folders: list[Path]) -> list[Source]:
         chosen = self._chosen(folders, [x.name for x in folders])
@@ -156,8 +188,8 @@ class LayoutSearch:
     def _documents(self, folder: Path, files: list[Path], folders: list[Path]) -> list[Source]:
         """Catalogues in the folder or its annotations, or LabelMe files without their pictures."""
         beside = [file for near in named(folders, LABEL_FOLDERS) for file in visible_entries(near)]
-        tree, catalogues = PictureTree(folder), []
-        for file in filter(_is_document, files + beside):
+        tree, catalogues, has_package = PictureTree(folder), [], False
+        for file in filter(is_document, files + beside):
             try:
                 document = read_document(file)
             except UnreadableFileError:
@@ -167,8 +199,13 @@ class LayoutSearch:
                 if file.parent == folder:
                     return self._labelme_tree(folder)
                 break
-            if (format := catalogue_format(file, document)) == "MegaDetector":
+            if (format := catalogue_format(file, document)) in DETECTORS:
                 self._detector_files.append((file, tree))
+            elif format == "Camtrap DP":
+                # Its two files lead to the same tables, and a job's repeat its results.json.
+                if not (has_package or is_job_folder(folder.parent)):
+                    catalogues.append(file)
+                has_package = True
             elif format:
                 catalogues.append(file)
         # COCO's keypoints come in a second file, for some of the same objects.
@@ -178,7 +215,7 @@ class LayoutSearch:
         return [replace(x, part=file.stem) if len(found) > 1 else x for file, x in found]
 
     def _catalogue(self, file: Path, tree: PictureTree) -> list[Source]:
-        document = read_document(file) if _is_document(file) else None
+        document = read_document(file) if is_document(file) else None
         format = None if document is None else catalogue_format(file, document)
         pairs = tree.pair(file, document, format) if format else None
         return [Source(tree.root, pairs, part_in_file_name(file))] if pairs else []
@@ -208,7 +245,8 @@ class LayoutSearch:
 
     def _sorted_folders(self, folders: list[Path]) -> list[Source]:
         """empty/ beside animal/, or beside a folder for each species."""
-        if not any(sorted_as(folder.name) == "empty" for folder in folders):
+        meanings = self._rules.meanings
+        if not are_sorted(folders, meanings):
             return []
         chosen = self._chosen(folders, [folder.name for folder in folders])
         inside = {folder: self._sources(folder) for folder in chosen}
@@ -217,24 +255,43 @@ class LayoutSearch:
         )
         found = []
         for folder, sources in inside.items():
-            is_sorted = sorted_as(folder.name) or not (among_sets or part_named(folder.name))
+            is_sorted = meanings.known(folder.name) or not (among_sets or part_named(folder.name))
+            is_sorted = is_sorted and is_class_folder(folder, meanings)
             if is_sorted and all(source.is_loose for source in sources):
                 sources = self._sorted_folder(folder, sources)
             found += sources
         return found if any(source.pairs for source in found) else []
 
+    def _other_stations(self, path: Path, found: list[Source]) -> list[Source]:
+        """Those of a sorted set that have no empty folder."""
+        done = {frame.picture for source in found for frame in source.pairs.frames}
+        folders = {x.parent for x in self._unlabelled if x not in done} if self._sorted else set()
+        stations = {above for x in folders for above in x.parents if path in above.parents}
+        stations -= {above for source in found for above in (source.folder, *source.folder.parents)}
+        likeness, more = SortedLikeness(self._sorted, self._rules.meanings), []
+        taken: set[Path] = set()
+        for station in sorted(stations):
+            if taken.isdisjoint(station.parents) and likeness.fits(station):
+                taken.add(station)
+                more += self._all_sorted(subfolders(station))
+        return more
+
+    def _all_sorted(self, folders: list[Path]) -> list[Source]:
+        folders = [x for x in folders if is_class_folder(x, self._rules.meanings)]
+        return [
+            x
+            for folder in folders
+            if folder not in self.passed
+            for x in self._sorted_folder(folder, [])
+        ]
+
     def _sorted_folder(self, folder: Path, inside: list[Source]) -> list[Source]:
-        """A picture's own label, which says more, comes before its folder's."""
         own = {frame.picture: frame for source in inside for frame in source.pairs.frames}
-        meaning = sorted_as(folder.name)
-        label = None if meaning == "undecided" else SortedPicture(folder, meaning != "empty")
         masks = {mask for frame in own.values() for mask in label_files(frame.label)}
-        pictures = [x for x in walk_files(folder) if is_picture(x) and x not in masks]
-        frames = []
-        for picture, name in unique_names(pictures, folder).items():
-            frame = own.get(picture, LabelledFrame(name, picture, None))
-            unsorted = folder.parent / (frame.unsorted or picture).relative_to(folder)
-            frames.append(replace(frame, name=name, label=frame.label or label, unsorted=unsorted))
+        files = [x for x in walk_files(folder, is_job_folder) if x not in masks]
+        self._unlabelled += filter(is_video, files)
+        self._sorted.append(folder)
+        frames = sorted_frames(folder, [*filter(is_picture, files)], own, self._rules.meanings)
         notes = [note for source in inside for note in source.pairs.notes]
         return [Source(folder, Pairs(frames, notes), is_loose=True)] if frames else []
 
@@ -255,7 +312,3 @@ def joined(sources: Sequence[Source], folder: Path) -> Source:
 
 def _with_frames(source: Source, frames: list[LabelledFrame]) -> Source:
     return replace(source, pairs=replace(source.pairs, frames=frames))
-
-
-def _is_document(file: Path) -> bool:
-    return file.suffix.casefold() in (".json", ".xml") and file.is_file()

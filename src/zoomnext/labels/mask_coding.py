@@ -25,7 +25,7 @@ from zoomnext.labels.mask_values import (
     dim_plateau,
     levels_of,
 )
-from zoomnext.labels.shapes import is_background_name, is_object_name
+from zoomnext.labels.meanings import Meanings, is_background_name
 
 Ranges = tuple[tuple[int, int], ...]  # of values, with both ends
 
@@ -124,7 +124,9 @@ class MaskSurvey:
         return sum(self.files[name] for name in holds) <= _RARE * marked
 
 
-def decide(survey: MaskSurvey, chosen: Ranges | None, invert: bool) -> tuple[MaskCoding, list[str]]:
+def decide(
+    survey: MaskSurvey, chosen: Ranges | None, invert: bool, meanings: Meanings | None = None
+) -> tuple[MaskCoding, list[str]]:
     """The coding, and what to tell the user of it."""
     levels = survey.levels
     if chosen:
@@ -158,12 +160,20 @@ def decide(survey: MaskSurvey, chosen: Ranges | None, invert: bool) -> tuple[Mas
         if label_map
         else {}
     )
-    ground = {value for value, name in names.items() if is_background_name(name)}
+    meanings = meanings or Meanings()
+    ground = {
+        value
+        for value, name in names.items()
+        if (meanings.chosen_for(name) or "empty" * is_background_name(name)) == "empty"
+    }
     is_sure = bool(ground) or 0 in levels
     if 0 in levels and not (ground and 0 in names):
         ground.add(0)
     ground = ground or {_commonest_on_border(survey)}
-    classes = {value for value, name in names.items() if is_object_name(name)}
+    meant = {value: meanings.of(name, is_drawn=True) for value, name in names.items()}
+    classes = {value for value, meaning in meant.items() if meaning == "animal"}
+    # People and vehicles are the object only of a set that has no other.
+    classes = classes or {value for value in meant if meant[value] in ("person", "vehicle")}
     void, is_plainly_void = _void(survey, ground, classes - ground)
     void |= names.keys() - classes - ground
     noise = survey.files["faint and white"] > 0 and not void and not names
@@ -176,6 +186,9 @@ def decide(survey: MaskSurvey, chosen: Ranges | None, invert: bool) -> tuple[Mas
     is_sure = (is_sure and is_plainly_void) or (levels == {1, 2, 3} and bool(void))
     warning = "" if is_sure else "Warning: "
     notes.append(f"{warning}Mask values{source}: {'; '.join(said)}. {_OVERRULE}.")
+    for words, values in (("the object", objects), ("no object", levels - objects)):
+        if named := ", ".join(names[value] for value in sorted(values) if names.get(value)):
+            notes.append(f"Read as {words}: {named}.")
     if noise:
         notes.append(
             f"In {counted(survey.files['faint and white'], 'mask')} with a white object, such as "

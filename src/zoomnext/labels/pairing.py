@@ -20,7 +20,7 @@ from zoomnext.labels.folder_names import (
 from zoomnext.labels.label_studio import BRUSH_FILE
 from zoomnext.labels.labelme import is_labelme, read_labelme
 from zoomnext.labels.masks import MaskFile
-from zoomnext.labels.shapes import is_object_name
+from zoomnext.labels.meanings import is_object_name
 from zoomnext.labels.voc import is_voc, read_voc
 from zoomnext.labels.yolo import YoloSettingsFinder, read_yolo
 from zoomnext.media.listing import folded

@@ -7,16 +7,20 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
-from zoomnext.core.console import counted
+from zoomnext.core.console import counted, listed
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import is_job_folder
 from zoomnext.labels import benchmarks
 from zoomnext.labels.assembly import Draft, LabelOptions, assemble
+from zoomnext.labels.catalogues import is_document
+from zoomnext.labels.classes import names_in
 from zoomnext.labels.dataset import Dataset
 from zoomnext.labels.documents import read_yaml
 from zoomnext.labels.drawings import Drawing
 from zoomnext.labels.folder_names import is_picture, part_named
 from zoomnext.labels.label_studio import BRUSH_FILE
 from zoomnext.labels.layouts import LayoutSearch, Source, joined
+from zoomnext.labels.meanings import fits
 from zoomnext.labels.set_list import read_set_list
 from zoomnext.labels.yolo import is_data_yaml
 from zoomnext.media.listing import walk_files
@@ -26,8 +30,9 @@ ReadAs = Literal["images", "video", "bursts"] | None
 _LOOKED_FOR = (
     "Looked for: pictures in images/, Imgs/ or JPEGImages/ with labels of the same names in "
     "masks/, GT/, labels/ or Annotations/; masks, LabelMe, YOLO or Pascal VOC files beside their "
-    "pictures; a COCO, CVAT, Label Studio or MegaDetector file; folders such as animal/ and "
-    "empty/; and a dataset.yaml. Arrange the set in one of these ways"
+    "pictures; a COCO, CVAT, Label Studio, MegaDetector or SpeciesNet file; a Camtrap DP package; "
+    "folders such as animal/ and empty/; and a dataset.yaml. Arrange the set in one of these ways, "
+    "or say what a folder holds, as with --label fox=animal"
 )
 _FILES_DESCRIBED = 10_000
 _MOST_PLACES = 6
@@ -46,9 +51,9 @@ def read_datasets(
     `for_training` takes the training part where there are several, and keeps COD10K's pictures
     without an object. `invert` is for mask files whose object is black.
     """
-    search = LayoutSearch("train" if for_training else "test", is_video=read_as == "video")
-    drafts = _drafts(path, read_as, search)
-    return [assemble(x, options or LabelOptions(), invert, for_training) for x in drafts]
+    options, as_video = options or LabelOptions(), read_as == "video"
+    search = LayoutSearch("train" if for_training else "test", options.classes, as_video=as_video)
+    return _assembled(_drafts(path, read_as, search), options, invert, for_training)
 
 
 def read_split(
@@ -59,22 +64,40 @@ def read_split(
     options: LabelOptions | None = None,
 ) -> tuple[list[Dataset], list[Dataset]]:
     """The sets to train on, and the validation parts that they came with, if any."""
-    options = options or LabelOptions()
-    search = LayoutSearch("train", is_video=read_as == "video")
+    options, as_video = options or LabelOptions(), read_as == "video"
+    search = LayoutSearch("train", options.classes, as_video=as_video)
     training = _drafts(path, read_as, search, takes_validation=True)
     validation = []
     if search.has_listed_validation or "val" in search.passed.values():
         trained = {frame.picture for draft in training for frame in draft.frames}
         # Without a labelled validation part, the search falls back on the others.
+        search = LayoutSearch("val", options.classes, as_video=as_video)
         validation = [
             replace(draft, notes=[])
-            for draft in _drafts(path, read_as, LayoutSearch("val", is_video=read_as == "video"))
+            for draft in _drafts(path, read_as, search)
             if trained.isdisjoint(frame.picture for frame in draft.frames)
         ]
-    return (
-        [assemble(draft, options, invert, for_training=True) for draft in training],
-        [assemble(draft, options, invert, for_training=False) for draft in validation],
-    )
+    held = [assemble(draft, options, invert, for_training=False) for draft in validation]
+    return _assembled(training, options, invert, True), [x for x in held if x.labelled]
+
+
+def _assembled(
+    drafts: list[Draft], options: LabelOptions, invert: bool, for_training: bool
+) -> list[Dataset]:
+    """Those that have a label left, once their classes are understood."""
+    datasets = [assemble(draft, options, invert, for_training) for draft in drafts]
+    notes = [f"{x.name}: {note}" for x in datasets if not x.labelled for note in x.notes[1:]]
+    kept = [dataset for dataset in datasets if dataset.labelled]
+    if not kept:
+        raise ZoomNextError(f"No picture of {drafts[0].place} can be used.{listed(notes)}")
+    if options.classes.meanings.chosen:
+        names = {name for draft in drafts for name in names_in(draft.frames)}
+        notes += [
+            f"Warning: --label names {pattern!r}, and {kept[0].name} has no such class or folder."
+            for pattern, _ in options.classes.meanings.chosen
+            if names and not any(fits(name, pattern) for name in names)
+        ]
+    return [replace(kept[0], notes=(*kept[0].notes, *notes)), *kept[1:]]
 
 
 def _drafts(
@@ -83,6 +106,11 @@ def _drafts(
     path = Path(os.path.abspath(path.expanduser()))  # noqa: PTH100 (a link keeps its own name)
     if not path.exists():
         raise ZoomNextError(f"{path} does not exist. Check the path")
+    if search.wanted != "test" and is_job_folder(path):
+        raise ZoomNextError(
+            f"{path} holds the results of `predict`, which are no labels. Give labels that a "
+            "person has corrected, such as its labelme folder after editing"
+        )
     is_list = path.is_file() and path.suffix.casefold() in (".yaml", ".yml")
     if is_list and is_data_yaml(read_yaml(path)):
         path, is_list = path.parent, False
@@ -95,11 +123,11 @@ def _drafts(
             if not (takes_validation and part == "val")
         ]
     elif set_list.is_file() and not is_data_yaml(document := read_yaml(set_list)):
-        for listed in read_set_list(set_list, document, search.wanted != "test"):
-            kind = read_as or ("images" if "" in listed.sequences else "video")
+        for entry in read_set_list(set_list, document, search.wanted != "test"):
+            kind = read_as or ("images" if "" in entry.sequences else "video")
             place = set_list.parent
             drafts.append(
-                Draft(listed.name, place, kind, listed.sequences, listed.scored, listed.notes)
+                Draft(entry.name, place, kind, entry.sequences, entry.scored, entry.notes)
             )
     else:
         raise ZoomNextError(f"{path} holds no labelled pictures. {_seen(path)}\n{_LOOKED_FOR}")
@@ -165,6 +193,8 @@ def _seen(path: Path) -> str:
             "Its masks are Label Studio's, whose names do not say which picture they belong to. "
             "Export the project as JSON too, and put that file here."
         )
+    if hollow := [x for x in files if is_document(x) and not x.stat().st_size]:
+        return f"{hollow[0].relative_to(path)} is empty. Export it again."
     places: dict[tuple[Path, str], list[Path]] = {}
     for file in files:
         noun = "picture" if is_picture(file) else f"{file.suffix.casefold()} file".strip()

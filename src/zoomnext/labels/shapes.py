@@ -1,25 +1,21 @@
 """The shapes that people draw on a picture, whatever format they were saved in."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
 
 from zoomnext.labels.dataset import Box
-from zoomnext.labels.folder_names import sorted_as
+from zoomnext.labels.meanings import CATEGORIES, Category, Meaning, is_object_name, usual_meaning
 
 # "upright" and "slanted" are polygons with the corners of a box, which they may stand for.
 Form = Literal["outline", "upright", "slanted", "box", "keypoints", "tag"]
 Paint = Callable[[np.ndarray], None]  # sets the shape's pixels in an (H, W) bool canvas
 
 _FARTHEST = 1e6  # from the picture; Pillow's drawing takes time and memory by the coordinates
-_BACKGROUND = {"background", "backgrounds", "bg", "empty", "blank"}
-_IGNORED = {"ignore", "ignored", "ignoreregion", "void", "unlabeled", "unlabelled", "dontcare"}
 _MOST_CROSSINGS = 5_000_000
 _CORNER_SLACK = 0.02  # of the diagonal: tools round their corners
 
@@ -32,25 +28,22 @@ class Shape:
     form: Form
     box: Box | None = None
     paint: Paint | None = None
+    of_sequence: bool = False  # a tag that was given to a whole sequence of pictures
+    meaning: Meaning | None = None  # until its set is understood, its name's usual one
+    is_counted: bool = True  # people and vehicles are not, as a rule
+
+    @property
+    def category(self) -> Category | None:
+        meaning = self.meaning or usual_meaning(self.name, self.form != "tag") or "animal"
+        return next((category for category in CATEGORIES if category == meaning), None)
 
     @property
     def is_object(self) -> bool:
-        says_empty = self.form == "tag" and sorted_as(self.name) == "empty"
-        return is_object_name(self.name) and not says_empty
+        return self.is_counted and self.category is not None
 
-
-@lru_cache(maxsize=1024)
-def is_object_name(name: str) -> bool:
-    """False for classes such as `_background_` and `__ignore__`."""
-    return not is_background_name(name) and _letters(name) not in _IGNORED
-
-
-def is_background_name(name: str) -> bool:
-    return _letters(name) in _BACKGROUND
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    @property
+    def is_hole(self) -> bool:
+        return not self.is_object and not is_object_name(self.name)
 
 
 def as_points(coordinates: Any) -> np.ndarray:
@@ -121,7 +114,7 @@ def form_of(points: np.ndarray) -> Form:
 
 def largest_first(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
     """For formats without layers: a hole comes after its object, and a backdrop before it."""
-    if all(shape.is_object for shape in shapes):
+    if not any(shape.is_hole for shape in shapes):
         return tuple(shapes)
 
     def area(shape: Shape) -> float:

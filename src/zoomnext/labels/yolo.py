@@ -62,7 +62,7 @@ def _settings_in(folder: Path) -> YoloSettings | None:
                 return YoloSettings(named, "kpt_shape" in document, is_data_yaml=True)
     for name in CLASS_LISTS:
         if name in names:
-            # Only names such as "background" matter, so any old code page will do.
+            # A name in an old code page should not stop the set.
             text = read_bytes(folder / name).decode("utf-8-sig", errors="replace")
             lines = text.splitlines()
             return YoloSettings({str(number): line for number, line in enumerate(lines)})
@@ -92,7 +92,7 @@ def _shapes(fields: list[str], settings: YoloSettings) -> list[Shape]:
         raise ValueError(f"is not a row of numbers ({error}). {_FORM}") from error
     if len(values) < 4 or not label.is_integer():
         raise ValueError(f"is not a class followed by a box or points. {_FORM}")
-    name = settings.names.get(str(int(label)), "")
+    name = settings.names.get(str(int(label)), str(int(label))).strip()
     # Each keypoint may be followed by 0, 1 or 2 for how visible it is. No fraction is 2.
     flags = set(values[6::3])
     is_pose = settings.has_keypoints or (len(values) % 3 == 1 and 2 in flags and flags <= {0, 1, 2})
