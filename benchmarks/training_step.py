@@ -15,10 +15,11 @@ from zoomnext.core.recipe_files import build_recipe, parse_overrides, read_setti
 from zoomnext.labels.reader import read_datasets
 from zoomnext.model.checkpoints import new_model
 from zoomnext.model.view_tensors import to_input
-from zoomnext.training.examples import training_clips
-from zoomnext.training.loop import Standing, Trainer
+from zoomnext.training.examples import SampleOrder, training_clips
+from zoomnext.training.loop import RunStatus
 from zoomnext.training.losses import total_loss
-from zoomnext.training.optimiser import enter_training_mode, freeze
+from zoomnext.training.optimiser import enter_training_mode, prepare_network
+from zoomnext.training.outline_trainer import OutlineTrainer
 from zoomnext.training.ranks import settle_precision, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.samples import Batch, PictureSamples
@@ -28,7 +29,7 @@ ROUNDS = 3  # after one to warm up
 
 def network_of(recipe: Recipe) -> torch.nn.Module:
     network = new_model(recipe.model, recipe.preprocessing, pretrained=False)
-    freeze(network, recipe)
+    prepare_network(network, recipe)
     enter_training_mode(network, recipe)
     return network
 
@@ -41,7 +42,9 @@ def main(dataset: str, *overrides: str) -> None:
     precision = settle_precision(recipe.precision, "cpu")
     ours = network_of(recipe).to(memory_format=torch.channels_last)
     fabric = start_fabric("cpu", 1, precision)
-    trainer = Trainer(fabric, ours, recipe, RunFolder(Path()), Standing("", 1), len(clips))
+    run = RunFolder(Path()), RunStatus("", 1)
+    trainer = OutlineTrainer(fabric, ours, recipe, *run, samples, len(clips), None)
+    order = SampleOrder(len(clips), recipe.seed, recipe.batch_size)
     plain = network_of(recipe)
     adam = torch.optim.Adam([x for x in plain.parameters() if x.requires_grad], 1e-4)
 
@@ -54,11 +57,11 @@ def main(dataset: str, *overrides: str) -> None:
     seconds: dict[str, list[float]] = {"loader": [], "baseline": [], "ours": []}
     for number in range(ROUNDS + 1):
         marks = [time.perf_counter()]
-        batch = samples.batch(trainer.order.batch(number, 0), augment=True)
+        batch = samples.batch(order.batch(number, 0), augment=True)
         marks.append(time.perf_counter())
         baseline(batch)
         marks.append(time.perf_counter())
-        trainer.step([batch])
+        trainer.learn(number, [batch])
         marks.append(time.perf_counter())
         for name, start, end in zip(seconds, marks, marks[1:], strict=False):
             seconds[name].append(end - start)

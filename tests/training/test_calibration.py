@@ -5,9 +5,9 @@ from scipy.special import expit
 from zoomnext.objects.confidence import calibrated
 from zoomnext.objects.prediction import Prediction
 from zoomnext.training.calibration import Finds, fit_calibration, flagged_at_minimum, sort_finds
-from zoomnext.training.presence.scenes import WHOLE, Whereabouts
+from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes
 
-ANIMAL = Whereabouts(((0, 0, 0.5, 1),), occupied=True)
+ANIMAL = AnimalBoxes(((0, 0, 0.5, 1),), occupied=True)
 
 
 def pictures(seed, count):
@@ -16,7 +16,7 @@ def pictures(seed, count):
     for presence, mean in random.normal(0, 2, (count, 2)):
         cues = [{"presence": presence, "mean": mean}]
         is_real = random.random() < expit(2 * presence + 0.5 * mean - 1)
-        yield Finds(ANIMAL, cues, [], []) if is_real else Finds(Whereabouts(), [], cues, [])
+        yield Finds(ANIMAL, cues, [], []) if is_real else Finds(AnimalBoxes(), [], cues, [])
 
 
 def test_the_fit_recovers_the_true_chances_and_the_minimum_holds_on_new_pictures():
@@ -43,8 +43,8 @@ def test_without_empty_pictures_the_minimum_drops_almost_nothing():
     ("animals", "counts"),
     [
         (ANIMAL, (1, 1, 1)),
-        (Whereabouts(), (0, 3, 0)),
-        (Whereabouts(unsure=(WHOLE,), occupied=True), (1, 0, 2)),
+        (AnimalBoxes(), (0, 3, 0)),
+        (AnimalBoxes(unsure=(WHOLE,), occupied=True), (1, 0, 2)),
     ],
 )
 def test_a_box_makes_one_find_real(animals, counts):

@@ -14,8 +14,8 @@ from tiny import boxed_cameras, burst
 from zoomnext.labels.dataset import LabelledFrame, Truth
 from zoomnext.training.presence.guesses import with_guessed_place
 from zoomnext.training.presence.head_loss import presence_loss
-from zoomnext.training.presence.scenes import WHOLE, Photo, Whereabouts, middles, whereabouts_of
-from zoomnext.training.presence.staging import Studio
+from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes, Photo, animal_boxes_of, middles
+from zoomnext.training.presence.staging import BurstStager
 from zoomnext.weights.native import read_description
 
 FEW_STAGED = ("--set", "presence.retakes=0.1", "--set", "presence.visits=0.05")
@@ -118,23 +118,25 @@ def test_a_stopped_head_resumes_to_the_same_weights(
 
 def test_a_sorted_bursts_empty_pictures_are_framed_as_its_others(tmp_path):
     save_scenes(tmp_path, "1.png", "2.png")
-    sorts = Whereabouts(), Whereabouts(unsure=(WHOLE,), occupied=True)
+    sorts = AnimalBoxes(), AnimalBoxes(unsure=(WHOLE,), occupied=True)
     burst = [
         Photo(LabelledFrame(x.stem, x, None), y)
         for x, y in zip(sorted(tmp_path.iterdir()), sorts, strict=True)
     ]
     whole = burst[0].scene(32).pixels / 255
     for seed in range(5):
-        shown = Studio([burst], 32, 0.4)._retakes(burst, 0, np.random.default_rng(seed))[0].pixels
+        shown = (
+            BurstStager([burst], 32, 0.4)._retakes(burst, 0, np.random.default_rng(seed))[0].pixels
+        )
         assert np.allclose(shown, whole) or np.allclose(shown, whole[:, ::-1])
 
 
 def test_a_sorted_pictures_animal_is_placed_where_the_map_is_sure():
-    photo, values = Photo(None, Whereabouts(unsure=(WHOLE,), occupied=True)), np.zeros((100, 100))
+    photo, values = Photo(None, AnimalBoxes(unsure=(WHOLE,), occupied=True)), np.zeros((100, 100))
     values[60:100, 60:100] = 0.6
     assert with_guessed_place(photo, values) == photo
     values[10:30, 10:30] = 0.95
-    guess = Whereabouts(((0.1, 0.1, 0.3, 0.3),), ((0.6, 0.6, 1, 1),), occupied=True)
+    guess = AnimalBoxes(((0.1, 0.1, 0.3, 0.3),), ((0.6, 0.6, 1, 1),), occupied=True)
     assert with_guessed_place(photo, values).animals == guess
 
 
@@ -163,12 +165,12 @@ def pull(animals):
 
 def test_a_box_says_nothing_of_its_corners():
     box = (0.2, 0.2, 0.8, 0.8)
-    moved = pull(whereabouts_of(Truth((box,))))
+    moved = pull(animal_boxes_of(Truth((box,))))
     assert moved[4, 4] > 0
     assert moved[2, 7] == 0
     assert (moved[:2] < 0).all()
-    assert (pull(whereabouts_of(Truth((box, box))))[:2] == 0).all()  # a herd's other members
-    assert not pull(Whereabouts(unsure=(WHOLE,))).any()
+    assert (pull(animal_boxes_of(Truth((box, box))))[:2] == 0).all()  # a herd's other members
+    assert not pull(AnimalBoxes(unsure=(WHOLE,))).any()
 
 
 @pytest.mark.parametrize("kind", ["retakes", "visits", "photos", "backdrops"])
@@ -179,11 +181,11 @@ def test_staged_labels_follow_the_animals(kind, cameras, labels, monkeypatch):
 
     bursts = read_corpus(DataSources((cameras, labels), read_as="bursts"), Recipe()).bursts
     amounts = dict.fromkeys(["retakes", "visits", "photos", "backdrops"], 0) | {kind: 1}
-    scripts, studio = staging.write_scripts(bursts, amounts), staging.Studio(bursts, 96, 0.4)
-    once, again = ([x.pixels for s in scripts[:4] for x in studio.stage(s)] for _ in range(2))
+    scripts, stager = staging.write_scripts(bursts, amounts), staging.BurstStager(bursts, 96, 0.4)
+    once, again = ([x.pixels for s in scripts[:4] for x in stager.stage(s)] for _ in range(2))
     assert np.array_equal(once, again)
     monkeypatch.setattr(staging, "weather", lambda pictures, random: pictures)
-    scenes = [scene for script in scripts for scene in studio.stage(script)]
+    scenes = [scene for script in scripts for scene in stager.stage(script)]
     assert any(scene.animals.boxes for scene in scenes)
     for scene in scenes:
         red = Image.fromarray(scene.pixels[..., 0] > 0.8)

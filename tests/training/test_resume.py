@@ -37,8 +37,12 @@ def stop_at(step, how, arguments, out):
     return process.returncode
 
 
+def saved(out):
+    return torch.load(out / "state.pt", weights_only=True)["standing"]
+
+
 def saved_step(out):
-    return torch.load(out / "state.pt", weights_only=True)["standing"]["step"]
+    return saved(out)["step"]
 
 
 def assert_same_run(one, other):
@@ -91,6 +95,8 @@ def test_two_ranks_resume_exactly_and_match_torchrun(labels, tmp_path, cli, run)
     )
     assert_same_run(tmp_path / "calm", out)
     run(*words(labels, tmp_path / "alone", *short))
+    # Each rank read half of the pictures, and they agree with one that read them all.
+    assert len({saved(x)["fingerprint"] for x in (tmp_path / "alone", out)}) == 1
     alone, together = (load_file(x / "last.safetensors") for x in (tmp_path / "alone", out))
     assert not torch.equal(alone["head.logit.weight"], together["head.logit.weight"])
 

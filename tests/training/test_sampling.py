@@ -11,7 +11,8 @@ from tiny import labelled_folder, scene
 from zoomnext.core.recipe import AugmentationConfig, VariantsConfig
 from zoomnext.labels.dataset import LabelledFrame, LabelledSequence
 from zoomnext.labels.reader import read_datasets
-from zoomnext.training.examples import Augmentation, SampleOrder, training_clips
+from zoomnext.training.augmentation import Augmentation
+from zoomnext.training.examples import SampleOrder, training_clips
 from zoomnext.training.holdout import find_twins, hold_out, summarise
 from zoomnext.training.variants import plan_variants
 

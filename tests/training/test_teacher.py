@@ -14,7 +14,7 @@ from zoomnext.training.corpus import DataSources, read_corpus
 
 def lessons(folder, teacher):
     recipe = Recipe(teacher=teacher, validation=0)
-    corpus = read_corpus(DataSources((folder,), read_as="bursts"), recipe, "cpu")
+    corpus = read_corpus(DataSources((folder,), read_as="bursts"), recipe)
     return {x.frames[0].picture: x.read()[0][1] for x in corpus.training}
 
 

@@ -50,13 +50,15 @@ class OptimizerConfig:
     weight_decay: float = 0.0  # decoupled, and not on biases or norms
     encoder_factor: float = 0.1  # times the learning rate
     decoder_factor: float = 1.0  # the temporal tensors always get the whole rate
+    layer_decay: float = 1.0  # a DINOv2 block's rate, over that of the block after it
+    clip: float = 0.0  # above 0, the greatest norm of a step's gradient
     schedule: Literal["step", "linear", "constant"] = "step"
     warmup: float = 0.0  # fractions of the run
     decay_at: float = 2 / 3  # step: a tenth from here on; linear: falls from here to 0
 
     def __post_init__(self) -> None:
-        _check(self, "learning_rate weight_decay encoder_factor decoder_factor", 0)
-        _check(self, "warmup decay_at", 0, 1)
+        _check(self, "learning_rate weight_decay encoder_factor decoder_factor clip", 0)
+        _check(self, "warmup decay_at layer_decay", 0, 1)
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,11 @@ class AugmentationConfig:
     colour: float = 0.5
     zoom: float = 0.0  # by up to 1.5, about any place; not for cached features
     channel_dropout: float = 0.0  # cached features only
+    colour_strength: float = 1.0  # times the paper's changes of colour
 
     def __post_init__(self) -> None:
         _check(self, "flip rotation colour zoom", 0, 1)
+        _check(self, "colour_strength", 0, 5)
         _check(self, "channel_dropout", 0, 0.9)
 
 
@@ -134,6 +138,7 @@ class Recipe:
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
     adapter_rank: int = 0  # above 0, a frozen DINOv2 learns low-rank changes, and nothing is cached
+    drop_path: float = 0.0  # the chance that a picture skips each block of a DINOv2 that learns
     teacher: str | None = None  # weights to distil
     freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
     outlines: bool = True  # false: masks teach the presence head alone, and the maps stay the same
@@ -143,6 +148,7 @@ class Recipe:
     accumulate: int = 1  # batches per step
     precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
     checkpointing: bool = False  # compute the encoder's activations again instead of keeping them
+    compile: bool = False  # an encoder that learns, with torch.compile
     seed: int = 0
     loss: LossConfig = LossConfig()
     optimizer: OptimizerConfig = OptimizerConfig()
@@ -153,16 +159,21 @@ class Recipe:
     validation: float = 0.1  # the share held out when no validation set is given
     validations: int = 30  # times per run, and at most once an epoch
     save_every: int = 200  # steps
-    workers: int = 2  # loader processes per device
+    workers: int = 2  # loader processes per device; threads, where a GPU augments
 
     def __post_init__(self) -> None:
         _check(self, "epochs steps batch_size accumulate validations save_every", 1)
         _check(self, "workers", 0)
         _check(self, "adapter_rank", 0, 256)
+        _check(self, "drop_path", 0, 0.5)
         _check(self, "seed", 0, 2**32 - 1)
         _check(self, "validation", 0, 0.5)
         if self.final_size is not None and (self.final_size < 16 or self.final_size % 2):
             raise ValueError("final_size must be even and at least 16")
+
+    @property
+    def trains_encoder(self) -> bool:
+        return self.freeze != "all" or self.adapter_rank > 0
 
     @property
     def final_preprocessing(self) -> Preprocessing:

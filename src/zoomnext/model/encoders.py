@@ -4,11 +4,13 @@ from typing import Any, cast
 
 import timm
 import torch
-from timm.layers import resample_abs_pos_embed
+from timm.layers import drop_path, resample_abs_pos_embed
 from timm.models import is_model_in_modules
 from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
+from torch.func import functional_call
 from torch.nn import functional as F
+from torch.utils.checkpoint import checkpoint
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.own_parts import is_offered, own_part
@@ -68,6 +70,9 @@ class OwnEncoder(nn.Module):
 class Dinov2Encoder(nn.Module):
     """Each level is the normalised outputs of some blocks, side by side, one token per patch."""
 
+    checkpointing = False  # a trainer sets these two
+    drop_path = 0.0  # the chance that a picture skips a block
+
     def __init__(self, name: str) -> None:
         super().__init__()
         # Its weights always come from a file, so random ones would only cost time.
@@ -98,7 +103,7 @@ class Dinov2Encoder(nn.Module):
         tokens = tokens + self._positions(rows, columns)
         outputs = {}
         for number, block in enumerate(self.vit.blocks, 1):
-            tokens = block(tokens)
+            tokens = self._through(block, tokens)
             if any(number in blocks for blocks in self._levels):
                 outputs[number] = F.layer_norm(tokens[:, 1:], (self.vit.embed_dim,))
         return [
@@ -108,9 +113,19 @@ class Dinov2Encoder(nn.Module):
             for blocks in self._levels
         ]
 
+    def _through(self, block: nn.Module, tokens: Tensor) -> Tensor:
+        if self.training and self.checkpointing:
+            # Adapters swap the matrices only while `forward` runs, so keep them for the rerun.
+            matrices = dict(block.named_parameters())
+            changed = checkpoint(functional_call, block, matrices, tokens, use_reentrant=False)
+        else:
+            changed = block(tokens)
+        if self.training and self.drop_path:
+            changed = tokens + drop_path(changed - tokens, self.drop_path, training=True)
+        return cast(Tensor, changed)
 
-def is_frozen(name: str) -> bool:
-    """Whether its own tensors never learn. Training asks here, and saving does not rely on it."""
+
+def is_dinov2(name: str) -> bool:
     return name in TIMM_NAMES
 
 
@@ -122,7 +137,7 @@ def check_size(name: str, size: int) -> None:
 
 def build_encoder(name: str, pretrained: bool) -> PyramidEncoder | Dinov2Encoder | OwnEncoder:
     if name in TIMM_NAMES:
-        return Dinov2Encoder(name).requires_grad_(not is_frozen(name))
+        return Dinov2Encoder(name).requires_grad_(False)
     # timm would follow a name such as "hf-hub:..." to wherever a weights file told it to.
     if not timm.is_model(name) or ":" in name:
         if is_offered("encoders", name):

@@ -1,16 +1,23 @@
-"""Batches in the run's order, made ahead by loader processes."""
+"""Batches in the run's order, made ahead by loader processes or threads."""
 
 import signal
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from tempfile import TemporaryFile
 
+import torch
 from lightning.fabric import Fabric
 from torch.utils.data import DataLoader, Dataset
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.files import cache_folder
 from zoomnext.core.recipe import Recipe
+from zoomnext.core.threads import in_threads
 from zoomnext.media.views import make_views
+from zoomnext.training.decoded_samples import DecodedSamples
 from zoomnext.training.examples import Example, SampleOrder
 from zoomnext.training.feature_cache import FeatureCache, Keys
 from zoomnext.training.samples import Batch, CachedSamples, PictureSamples, Samples, target_of
@@ -18,12 +25,28 @@ from zoomnext.training.samples import Batch, CachedSamples, PictureSamples, Samp
 _SECONDS_TO_SAVE = 60
 
 
-def prepare_samples(
+@contextmanager
+def prepared_samples(
     examples: Sequence[Example], recipe: Recipe, cache: FeatureCache | None, fabric: Fabric
-) -> Samples:
-    if cache is None:
-        return PictureSamples(examples, recipe)
+) -> Iterator[Samples]:
+    if cache:
+        yield _cached_samples(examples, recipe, cache, fabric)
+    elif augments_on(fabric.device):
+        # Not in the system's temporary folder, which may lie in memory.
+        (folder := cache_folder("decoded")).mkdir(parents=True, exist_ok=True)
+        with TemporaryFile(dir=folder) as scratch:
+            yield DecodedSamples(examples, recipe, scratch, pinned=torch.cuda.is_available())
+    else:
+        yield PictureSamples(examples, recipe)
 
+
+def augments_on(device: torch.device) -> bool:
+    return device.type == "cuda"  # MPS cannot replicate a border or antialias
+
+
+def _cached_samples(
+    examples: Sequence[Example], recipe: Recipe, cache: FeatureCache, fabric: Fabric
+) -> CachedSamples:
     def keys_of(example: Example) -> list[Keys]:
         preprocessing = recipe.preprocessing
         return [
@@ -43,20 +66,33 @@ def prepare_samples(
 
 
 def batches(
-    samples: Samples, order: SampleOrder, numbers: range, rank: int, workers: int
+    samples: Samples, order: SampleOrder, numbers: range, fabric: Fabric, workers: int
 ) -> Generator[Batch, None, None]:
-    """Not through Fabric's loader wrapper, which would start the order anew on resuming."""
+    """On the device. Not through Fabric's loader, which would start the order anew on resuming."""
+    if isinstance(samples, DecodedSamples):
+        for batch in decoded_batches(samples, order, numbers, fabric.global_rank, workers):
+            yield samples.augmented(fabric.to_device(batch))
+        return
     loader = DataLoader(
-        _Batches(samples, order, rank),
+        _Batches(samples, order, fabric.global_rank),
         batch_size=None,
         sampler=numbers,
         num_workers=workers,
+        pin_memory=fabric.device.type == "cuda",
         worker_init_fn=_outlast_the_save,
     )
     for batch in loader:
         if isinstance(batch, Exception):
             raise batch
-        yield batch
+        yield fabric.to_device(batch)
+
+
+def decoded_batches(
+    samples: DecodedSamples, order: SampleOrder, numbers: range, rank: int, workers: int
+) -> Iterator[Batch]:
+    """The host's part. Threads do, since decoding and copying leave the interpreter free."""
+    draws = (order.batch(number, rank) for number in numbers)
+    return in_threads(partial(samples.batch, augment=True), draws, max(workers, 1))
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from zoomnext.objects.confidence import PRESENCE, Calibration, calibrated, cues_
 from zoomnext.objects.cut import THRESHOLD
 from zoomnext.objects.grouping import candidates
 from zoomnext.objects.prediction import Prediction
-from zoomnext.training.presence.scenes import Whereabouts
+from zoomnext.training.presence.scenes import AnimalBoxes
 
 Cues = dict[str, float]
 # Where a fit starts, and what it stays near when the pictures are few: the network's own word.
@@ -27,13 +27,13 @@ _HIGHEST_MINIMUM = 0.9  # a few wrong labels must not silence a model
 class Finds(NamedTuple):
     """One picture's candidates, by what its label makes of them."""
 
-    animals: Whereabouts
+    animals: AnimalBoxes
     real: list[Cues]
     false: list[Cues]
     doubtful: list[Cues]  # a second part of an animal, or where the label says nothing
 
 
-def sort_finds(prediction: Prediction, animals: Whereabouts) -> Finds:
+def sort_finds(prediction: Prediction, animals: AnimalBoxes) -> Finds:
     finds = Finds(animals, [], [], [])
     found = [(cues_of(prediction, x.cells), x.cells) for x in candidates(prediction, THRESHOLD)]
     found.sort(key=lambda x: -x[0].get(PRESENCE, x[0]["area"]))

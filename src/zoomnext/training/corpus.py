@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from lightning.fabric import Fabric
+
 from zoomnext.core.console import counted, listed, say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
@@ -60,22 +62,21 @@ class _Sequences:
     uncut: list[LabelledSequence] = field(default_factory=list)  # a share of these will validate
 
 
-def read_corpus(
-    sources: DataSources, recipe: Recipe, device: str = "auto", *, speaks: bool = True
-) -> Corpus:
-    """`device` is for the teacher."""
+def read_corpus(sources: DataSources, recipe: Recipe, fabric: Fabric | None = None) -> Corpus:
+    """Every rank of `fabric` calls it, and reads its share of the pictures."""
+    speaks = fabric is None or fabric.is_global_zero
     read = _read(sources, speaks=speaks)
     _check_usable(read.training + read.uncut, recipe)
-    facts = summarise(_labelled(read.training + read.uncut + read.validation), shown=speaks)
+    facts = summarise(_labelled(read.training + read.uncut + read.validation), fabric)
     if not any(facts[frame].animals.occupied for frame in _labelled(read.training + read.uncut)):
         raise ZoomNextError("Every training label is empty. Label some objects, and run again.")
     # A burst's pictures are alike by nature, and stay together anyway.
     in_bursts = set(_labelled([x for part in vars(read).values() for x in part if x.camera]))
     twins = find_twins({frame: x for frame, x in facts.items() if frame not in in_bursts})
     training, validation = _cut(read, twins, recipe)
-    teacher = Teacher(recipe.teacher, device) if recipe.teacher and recipe.outlines else None
+    teacher = Teacher(recipe.teacher, fabric) if recipe.teacher and recipe.outlines else None
     places = {x: facts[x].animals for x in _labelled(training)}
-    taught = teacher.teach(places, shown=speaks) if teacher else {}
+    taught = teacher.teach(places) if teacher else {}
     masks = {taught.get(x, x): facts[x] for x in _labelled(training) if x.kind == "mask"}
     outlined = _outlined(
         [replace(x, frames=tuple(taught.get(y, y) for y in x.frames)) for x in training]

@@ -1,36 +1,32 @@
 """What follows the outlines in a run: the presence head learns, and the confidence is fitted."""
 
-import math
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
 from itertools import chain
 from tempfile import TemporaryFile
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import torch
 
 from zoomnext.core.console import progress
-from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
+from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.model.checkpoints import load_model, rebuilt, write_weights
-from zoomnext.model.encoders import is_frozen
+from zoomnext.model.encoders import is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.objects.prediction import Prediction
 from zoomnext.predict.bursts import nearest_others, outputs_of, padded
 from zoomnext.training.calibration import Finds, fit_calibration, flagged_at_minimum, sort_finds
 from zoomnext.training.corpus import Corpus
 from zoomnext.training.feature_cache import cache_for
-from zoomnext.training.loop import Standing, noted_signals
+from zoomnext.training.loop import Loop
 from zoomnext.training.presence.guesses import lacks_place, with_guessed_place
 from zoomnext.training.presence.head_trainer import PresenceTrainer, signatures_of
 from zoomnext.training.presence.scenes import Burst, Photo, Scene
 from zoomnext.training.presence.signatures import EncodedPicture, Sampler
-from zoomnext.training.presence.staging import Studio, write_scripts
-from zoomnext.training.run_folder import RunFolder
-from zoomnext.training.run_log import RunLog
+from zoomnext.training.presence.staging import BurstStager, write_scripts
 
 Item = TypeVar("Item")
 _FEWEST_STEPS = 100
@@ -46,8 +42,7 @@ class Finishing:
 
     recipe: Recipe
     corpus: Corpus
-    folder: RunFolder
-    standing: Standing
+    loop: Loop
     earlier: int
     precision: str
 
@@ -60,13 +55,15 @@ class Finishing:
 
     def run(self, start: ZoomNeXt) -> None:
         """Ends with the run's weights written, unless Ctrl-C or SIGTERM stops the head."""
-        folder, standing, corpus = self.folder, self.standing, self.corpus
+        folder, status, corpus = self.loop.folder, self.loop.status, self.corpus
         calibrates = self.recipe.calibration.pictures and (corpus.held_bursts or start.presence)
         changes = calibrates or self.steps_for(start) or self.recipe.final_size
-        if standing.is_finished or (self.earlier and not changes):
+        if status.is_finished or (self.earlier and not changes):
             return
         network = self._network(start)
-        cache = cache_for(network, self.recipe, self.precision)
+        network.pin_positions()
+        is_slow = network.mean.device.type == "cpu"  # a GPU encodes faster than a disk stores
+        cache = cache_for(network, self.recipe, self.precision) if is_slow else None
         with TemporaryFile(dir=folder.path) as scratch:
             sampler = Sampler(network, cache, scratch)
             if self.steps_for(start):
@@ -82,12 +79,12 @@ class Finishing:
         for path in kept if kept and self.earlier else [folder.last, *kept]:
             with folder.own.writing(path) as partial:
                 write_weights(network, partial)
-        standing.is_finished = True
-        self._save({})
+        status.is_finished = True
+        self.loop.save({})
 
     def _network(self, start: ZoomNeXt) -> ZoomNeXt:
         """The best outlines, with a head if one is to learn."""
-        trained = self.folder.best if self.standing.best else self.folder.last
+        trained = self.loop.folder.best if self.loop.status.best else self.loop.folder.last
         network = load_model(trained) if self.earlier else start
         config = network.config
         if self.steps_for(start):
@@ -101,10 +98,9 @@ class Finishing:
         """False if it was stopped."""
         assert network.presence is not None
         share = 1 if network.presence.is_new else _FINE_TUNING
-        standing, saved = self.standing, (self.folder.read_state() or {}).get("presence")
-        if saved:
+        if saved := self.loop.state.get("presence"):
             network.presence.load_state_dict(saved["head"])
-        if standing.step == self.earlier + self.steps_for(network):
+        if self.loop.status.step == self.earlier + self.steps_for(network):
             return True
         steps, rate = self.steps_for(network), self.recipe.presence.learning_rate * share
         plain, staged = self._training_samples(network, sampler)
@@ -115,28 +111,7 @@ class Finishing:
         )
         if saved:
             trainer.restore(saved)
-        done = standing.step - self.earlier
-        with (
-            noted_signals() as signals,
-            closing(RunLog(self.folder, standing.step)) as log,
-            progress("Training presence", trainer.steps, done=done) as advance,
-        ):
-            while done < trainer.steps:
-                values, stopping = trainer.step(done), bool(signals)
-                if not math.isfinite(values["loss"]):
-                    raise ZoomNextError(
-                        f"Training stopped at step {standing.step}: the loss is no longer finite. "
-                        "Start a new run with a lower presence.learning_rate."
-                    )
-                done, standing.step = done + 1, standing.step + 1
-                log.add(standing.step, values)
-                advance(note=f"loss {values['loss']:.3f}")
-                if stopping or done == trainer.steps or done % self.recipe.save_every == 0:
-                    self._save({"presence": trainer.state()})
-                if stopping:
-                    break
-        network.presence.to(network.mean.device)
-        return done == trainer.steps
+        return self.loop.run(trainer, after=self.earlier)
 
     def _training_samples(
         self, network: ZoomNeXt, sampler: Sampler
@@ -145,11 +120,11 @@ class Finishing:
         assert network.presence is not None
         side = network.preprocessing.sides[-1]
         bursts = _placed(self.corpus.bursts, sampler, side)
-        staged_side = min(side, _STAGED_SIDE) if is_frozen(network.config.encoder) else side
-        studio = Studio(bursts, staged_side, least_window=0.4)
+        staged_side = min(side, _STAGED_SIDE) if is_dinov2(network.config.encoder) else side
+        stager = BurstStager(bursts, staged_side, least_window=0.4)
         scripts = write_scripts(bursts, asdict(self.recipe.presence))
         if network.presence.is_new:
-            scenes = [x for script in _some(scripts, _PROJECTED) for x in studio.stage(script)[:1]]
+            scenes = [x for script in _some(scripts, _PROJECTED) for x in stager.stage(script)[:1]]
             sampler.fit_projections(
                 scenes or (burst[0].scene(staged_side) for burst in _some(bursts, _PROJECTED))
             )
@@ -165,8 +140,8 @@ class Finishing:
                     advance()
         staged = []
         with progress("Staging bursts", len(scripts)) as advance:
-            for script in scripts:
-                staged.append([sampler.sample(x, staged=True) for x in studio.stage(script)])
+            for scenes in in_threads(stager.stage, scripts, file_threads()):
+                staged.append([sampler.sample(x, staged=True) for x in scenes])
                 advance()
         return plain, staged
 
@@ -175,21 +150,16 @@ class Finishing:
         bursts = _at_most(self.corpus.held_bursts, config.pictures)
         amounts = dict.fromkeys(("retakes", "visits", "backdrops"), config.staged)
         scripts = write_scripts(bursts, amounts | {"photos": 0})
-        studio = Studio(self.corpus.held_bursts, side, least_window=0.5)
+        stager = BurstStager(self.corpus.held_bursts, side, least_window=0.5)
         finds: list[Finds] = []
         with progress("Calibrating", len(bursts) + len(scripts)) as advance:
-            for scenes in chain((_as_taken(x, side) for x in bursts), map(studio.stage, scripts)):
+            for scenes in chain((_as_taken(x, side) for x in bursts), map(stager.stage, scripts)):
                 finds += _finds_in([sampler.held_out(scene) for scene in scenes], network)
                 advance()
         has_presence = network.presence is not None
         network.calibration = fit_calibration(finds, config.false_alarms, has_presence=has_presence)
-        self.standing.minimum = network.calibration["minimum"]
-        self.standing.flagged = flagged_at_minimum(finds, network.calibration)
-
-    def _save(self, changes: dict[str, Any]) -> None:
-        state = self.folder.read_state() or {}
-        state.pop("format_version", None)
-        self.folder.write_state(state | changes | {"standing": asdict(self.standing)})
+        self.loop.status.minimum = network.calibration["minimum"]
+        self.loop.status.flagged = flagged_at_minimum(finds, network.calibration)
 
 
 @torch.no_grad()

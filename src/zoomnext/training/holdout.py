@@ -1,18 +1,22 @@
 """Reading every pair once before training, finding twins, and holding some sequences out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
+from lightning.fabric import Fabric
 from PIL import Image
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from zoomnext.core.console import counted, progress
+from zoomnext.core.console import counted
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.threads import file_threads
 from zoomnext.labels.dataset import LabelledFrame, LabelledSequence, Truth
 from zoomnext.media.pictures import read_picture
-from zoomnext.training.presence.scenes import WHOLE, Whereabouts, covered, whereabouts_of
+from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes, animal_boxes_of, covered
+from zoomnext.training.ranks import shared_out
 from zoomnext.training.twins import twin_pairs
 
 Twins = list[tuple[LabelledFrame, LabelledFrame]]
@@ -26,27 +30,30 @@ class PictureFacts:
     thumbnails: np.ndarray  # (2, side * side) uint8: the grey picture and the mask
     area: float  # the object's share of the picture
     box: tuple[float, float, float, float] | None  # left, top, right, bottom, as fractions
-    animals: Whereabouts
+    animals: AnimalBoxes
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "PictureFacts":
+        animals = fields["animals"]
+        boxes = {kind: tuple(map(tuple, animals[kind])) for kind in ("boxes", "unsure")}
+        return cls(
+            np.array(fields["thumbnails"], np.uint8),
+            fields["area"],
+            fields["box"] and tuple(fields["box"]),
+            AnimalBoxes(**animals | boxes),
+        )
 
 
 def summarise(
-    frames: Sequence[LabelledFrame], *, shown: bool = True
+    frames: Sequence[LabelledFrame], fabric: Fabric | None = None
 ) -> dict[LabelledFrame, PictureFacts]:
-    summaries, problems = {}, []
-    with progress("Checking the data", len(frames), shown=shown) as advance:
-        for frame in frames:
-            try:
-                picture = read_picture(frame.picture)
-                summaries[frame] = _summary(picture, frame.truth(picture.shape[1::-1]))
-            except UnreadableFileError as error:
-                problems.append(str(error))
-            advance()
-    if problems:
+    read = shared_out(_read, frames, "Checking the data", fabric, threads=file_threads())
+    if problems := [x for x in read if isinstance(x, str)]:
         raise ZoomNextError(
             f"The data has {counted(len(problems), 'problem')}. Correct or remove these files:\n  "
             + "\n  ".join(problems)
         )
-    return summaries
+    return {frame: PictureFacts.from_json(x) for frame, x in zip(frames, read, strict=True)}
 
 
 def find_twins(
@@ -67,6 +74,15 @@ def find_twins(
     return [(frames[first], frames[second]) for first, second in pairs]
 
 
+def _read(frame: LabelledFrame) -> dict[str, Any] | str:
+    """Its facts, or what is wrong with it."""
+    try:
+        picture = read_picture(frame.picture)
+        return asdict(_summary(picture, frame.truth(picture.shape[1::-1])))
+    except UnreadableFileError as error:
+        return str(error)
+
+
 def _summary(picture: np.ndarray, truth: Truth) -> PictureFacts:
     mask = truth.mask
     if mask is None:  # filled boxes serve only to tell pictures and labels apart
@@ -76,7 +92,9 @@ def _summary(picture: np.ndarray, truth: Truth) -> PictureFacts:
     height, width = mask.shape
     box = Image.fromarray(mask > 127).getbbox()
     fractions = box and (box[0] / width, box[1] / height, box[2] / width, box[3] / height)
-    return PictureFacts(np.stack(small), float(mask.mean()) / 255, fractions, whereabouts_of(truth))
+    return PictureFacts(
+        np.stack(small), float(mask.mean()) / 255, fractions, animal_boxes_of(truth)
+    )
 
 
 def hold_out(

@@ -1,188 +1,118 @@
-"""The training loop, for pictures and clips, on one device or many."""
+"""The training loop. Each phase of a run, on one device or many, goes through it."""
 
 import math
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import torch
 from lightning.fabric import Fabric
-from torch import Tensor
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.recipe import Recipe
-from zoomnext.model.checkpoints import own_tensors, write_weights
-from zoomnext.model.layers import resize
-from zoomnext.model.network import ZoomNeXt
-from zoomnext.training.batches import batches
-from zoomnext.training.examples import SampleOrder
-from zoomnext.training.losses import total_loss, ual_weight
-from zoomnext.training.optimiser import build_optimizer, enter_training_mode, learning_rate
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.run_log import RunLog
-from zoomnext.training.samples import Batch, BatchForward, Samples
-from zoomnext.training.validation import Validation
+
+Values = dict[str, float]  # for the log
 
 
 @dataclass
-class Standing:
+class RunStatus:
     """How far a run has come."""
 
     fingerprint: str  # of its data
     devices: int
-    step: int = 0
-    before: dict[str, float] = field(default_factory=dict)  # the starting weights' scores
-    best: dict[str, float] = field(default_factory=dict)
+    step: int = 0  # counted through all phases
+    before: Values = field(default_factory=dict)  # the starting weights' scores
+    best: Values = field(default_factory=dict)
     minimum: float | None = None  # the fitted minimum confidence
     flagged: dict[str, int] = field(default_factory=dict)  # held-out pictures, at that minimum
     is_finished: bool = False  # what follows the outlines too
 
 
-class Trainer:
-    def __init__(
-        self,
-        fabric: Fabric,
-        network: ZoomNeXt,
-        recipe: Recipe,
-        folder: RunFolder,
-        standing: Standing,
-        examples: int,
-    ) -> None:
-        self.fabric, self.network, self.recipe = fabric, network, recipe
-        self.folder, self.standing = folder, standing
-        self.order = SampleOrder(examples, recipe.seed, recipe.batch_size, fabric.world_size)
-        epoch = examples / (recipe.batch_size * recipe.accumulate * fabric.world_size)
-        self.steps = recipe.steps or math.ceil(recipe.epochs * epoch)
-        self.validate_every = math.ceil(max(epoch, self.steps / recipe.validations))
-        self.forward = BatchForward(network)
-        self.model, self.optimizer = fabric.setup(
-            self.forward, build_optimizer(network, recipe.optimizer)
-        )
+class NotFiniteError(ArithmeticError):
+    """Training has diverged."""
 
-    def fit(self, samples: Samples, validation: Validation | None) -> None:
-        """Train to the last step, or until Ctrl-C or SIGTERM."""
-        recipe, standing, leads = self.recipe, self.standing, self.fabric.is_global_zero
-        numbers = range(standing.step * recipe.accumulate, self.steps * recipe.accumulate)
-        feed = batches(samples, self.order, numbers, self.fabric.global_rank, recipe.workers)
+
+class Phase(Protocol):
+    """Each step is a function of the seed and its number, so that resuming is exact."""
+
+    title: str
+    steps: int
+    remedy: str  # for a loss that is not finite
+
+    def step(self, number: int) -> Values: ...
+
+    def validate(self, done: int) -> Values:
+        """The held-out scores, if they are due after so many of its steps."""
+
+    def save(self) -> dict[str, Any]:
+        """Write its own files, and return its entries of the run's state."""
+
+
+@dataclass
+class Loop:
+    folder: RunFolder
+    status: RunStatus
+    save_every: int
+    state: dict[str, Any]  # as last read or saved. A phase's entries outlast it
+
+    def run(self, phase: Phase, *, after: int = 0, fabric: Fabric | None = None) -> bool:
+        """`after` is the earlier phases' steps. False if Ctrl-C or SIGTERM stopped it first."""
+        try:
+            self._take_steps(phase, after, fabric)
+        except NotFiniteError as error:
+            raise ZoomNextError(
+                f"Training stopped at step {self.status.step}: the loss or the weights are no "
+                f"longer finite. What {self.folder.path} holds from the last save is intact. "
+                f"Start a new run with {phase.remedy}."
+            ) from error
+        return self.status.step >= after + phase.steps
+
+    def save(self, entries: dict[str, Any]) -> None:
+        self.state |= entries | {"standing": asdict(self.status)}
+        self.folder.write_state(self.state)
+
+    def _take_steps(self, phase: Phase, after: int, fabric: Fabric | None) -> None:
+        status, leads = self.status, fabric is None or fabric.is_global_zero
+        done, stopping = status.step - after, False
         with ExitStack() as stack:
-            stack.enter_context(closing(feed))
-            signals = stack.enter_context(noted_signals())
-            log = (
-                stack.enter_context(closing(RunLog(self.folder, standing.step))) if leads else None
-            )
+            signals = stack.enter_context(_noted_signals())
+            log = stack.enter_context(closing(RunLog(self.folder, status.step))) if leads else None
             advance = stack.enter_context(
-                progress("Training", self.steps, done=standing.step, shown=leads)
+                progress(phase.title, phase.steps, done=done, shown=leads)
             )
-            if log and validation and recipe.weights and standing.step == 0:
-                standing.before = self._validate(validation, log)
-            stopping = False
-            while standing.step < self.steps and not stopping:
-                values = self.step([next(feed) for _ in range(recipe.accumulate)])
-                values["loss"], stopping = self._agree(values["loss"], bool(signals))
+            if log and not done and (scores := phase.validate(0)):
+                log.add(status.step, scores)
+            while done < phase.steps and not stopping:
+                values = phase.step(done)
+                values["loss"], stopping = _agreed(values["loss"], bool(signals), fabric)
                 if not math.isfinite(values["loss"]):
-                    raise self._diverged()
-                standing.step += 1
-                finished = standing.step == self.steps
+                    raise NotFiniteError
+                done, status.step = done + 1, status.step + 1
                 if log:
-                    log.add(standing.step, values)
-                    if validation and (finished or standing.step % self.validate_every == 0):
-                        self._validate(validation, log)
-                    if finished or stopping or standing.step % recipe.save_every == 0:
-                        self._save()
-                best = f", best S {standing.best['s_measure']:.3f}" if standing.best else ""
+                    log.add(status.step, values)
+                    if scores := phase.validate(done):
+                        log.add(status.step, scores)
+                    if stopping or done == phase.steps or done % self.save_every == 0:
+                        self.save(phase.save())
+                best = f", best S {status.best['s_measure']:.3f}" if status.best else ""
                 advance(note=f"loss {values['loss']:.3f}{best}")
 
-    def step(self, parts: list[Batch]) -> dict[str, float]:
-        """One update from some batches. Returns the values to log."""
-        recipe, step = self.recipe, self.standing.step
-        fraction, rate = step / self.steps, learning_rate(recipe.optimizer, step, self.steps)
-        for group in self.optimizer.param_groups:
-            group["lr"] = rate * group["factor"]
-        # For encoders with dropout. Hashes of integers are the same in every process.
-        torch.manual_seed(hash((recipe.seed, step, self.fabric.global_rank)) % 2**32)
-        enter_training_mode(self.network, recipe)
-        self.optimizer.zero_grad()
-        total = 0.0
-        for number, part in enumerate(parts, 1):
-            batch = self.fabric.to_device(part)
-            with self.fabric.no_backward_sync(self.model, enabled=number < len(parts)):
-                target = batch["mask"][:, None] / 255
-                logits = resize(self.model(batch).float(), target.shape[-2:])
-                loss = total_loss(logits, target, recipe.loss, fraction) / len(parts)
-                self.fabric.backward(loss)
-            total += loss.item()
-        self.optimizer.step()
-        return {
-            "loss": total,
-            "learning_rate": rate,
-            "ual_weight": ual_weight(recipe.loss, fraction),
-        }
 
-    def restore(self, state: dict[str, Any]) -> None:
-        try:
-            self.network.load_state_dict(self.network.state_dict() | state["network"])
-            self.optimizer.load_state_dict(state["optimizer"])
-            self.fabric.strategy.precision.load_state_dict(state["precision"])
-        except (KeyError, RuntimeError, ValueError) as error:
-            raise self.folder.unusable_state("does not fit the run's recipe.yaml") from error
-
-    def _write_weights(self, path: Path) -> None:
-        with self.folder.own.writing(path) as partial:
-            write_weights(self.network, partial)
-
-    def _save(self) -> None:
-        tensors = own_tensors(self.network)
-        if not all(tensor.isfinite().all() for tensor in tensors.values()):
-            raise self._diverged()
-        # The weights come first: a state that says "finished" must not lie beside older ones.
-        self._write_weights(self.folder.last)
-        self.folder.write_state(
-            {
-                "standing": asdict(self.standing),
-                "network": tensors,
-                "optimizer": self.optimizer.state_dict(),
-                "precision": self.fabric.strategy.precision.state_dict(),
-            }
-        )
-
-    def _validate(self, validation: Validation, log: RunLog) -> dict[str, float]:
-        def forward(batch: Batch) -> Tensor:
-            with self.fabric.autocast():
-                logits: Tensor = self.forward(self.fabric.to_device(batch))
-            if not logits.isfinite().all():
-                raise self._diverged()
-            return logits
-
-        self.network.eval()
-        standing = self.standing
-        with self.folder.own.writing(self.folder.samples / f"{standing.step:07}.jpg") as sheet:
-            scores = validation.score(forward, sheet)
-        log.add(standing.step, scores)
-        if scores["s_measure"] > standing.best.get("s_measure", -1):
-            self._write_weights(self.folder.best)
-            standing.best = scores
-        return scores
-
-    def _agree(self, loss: float, stopping: bool) -> tuple[float, bool]:
-        """The mean loss, and whether any device was told to stop."""
-        mine = torch.tensor([loss, stopping], device=self.fabric.device)
-        mean_loss, stops = torch.as_tensor(self.fabric.all_reduce(mine)).tolist()
-        return mean_loss, stops > 0
-
-    def _diverged(self) -> ZoomNextError:
-        return ZoomNextError(
-            f"Training stopped at step {self.standing.step}: the loss or the weights are no longer "
-            f"finite. What {self.folder.path} holds from the last save is intact. Start a new run "
-            "with a lower optimizer.learning_rate, or with precision=fp32."
-        )
+def _agreed(loss: float, stopping: bool, fabric: Fabric | None) -> tuple[float, bool]:
+    """The devices' mean loss, and whether any was told to stop."""
+    if fabric is None:
+        return loss, stopping
+    mine = torch.tensor([loss, stopping], device=fabric.device)
+    mean_loss, stops = torch.as_tensor(fabric.all_reduce(mine)).tolist()
+    return mean_loss, stops > 0
 
 
 @contextmanager
-def noted_signals() -> Iterator[list[int]]:
+def _noted_signals() -> Iterator[list[int]]:
     """Inside, Ctrl-C and SIGTERM are only noted, so that the step can end and be saved."""
     noted: list[int] = []
     earlier = {

@@ -1,5 +1,6 @@
 """What learns, how fast, and how that changes over a run."""
 
+import re
 from typing import Any
 
 import torch
@@ -7,26 +8,46 @@ from torch import Tensor, nn
 from torch.optim import AdamW, Optimizer
 
 from zoomnext.core.recipe import OptimizerConfig, Recipe
+from zoomnext.model.adapters import Adapters
+from zoomnext.model.encoders import Dinov2Encoder, PyramidEncoder
 from zoomnext.model.network import ZoomNeXt
 
 
-def freeze(network: ZoomNeXt, recipe: Recipe) -> None:
+def prepare_network(network: ZoomNeXt, recipe: Recipe) -> None:
+    """Say what learns, and how the encoder runs while it does."""
+    encoder = network.encoder
+    if recipe.adapter_rank:
+        torch.manual_seed(recipe.seed)  # whether or not a teacher was loaded since the plan
+        network.adapters = Adapters(encoder, recipe.adapter_rank)
+        network.pin_positions()
+    if isinstance(encoder, Dinov2Encoder):
+        encoder.requires_grad_(True).vit.norm.requires_grad_(False)  # no level reads that
+        encoder.checkpointing, encoder.drop_path = recipe.checkpointing, recipe.drop_path
+    elif isinstance(encoder, PyramidEncoder) and recipe.checkpointing:
+        encoder.pyramid.set_grad_checkpointing(True)
     for module in _frozen_modules(network, recipe):
         module.requires_grad_(False)
+    if recipe.compile and recipe.trains_encoder:
+        # A transformer's blocks are alike, so one compilation serves them all.
+        for module in encoder.vit.blocks if isinstance(encoder, Dinov2Encoder) else [encoder]:
+            module.compile(dynamic=False)
 
 
 def enter_training_mode(network: ZoomNeXt, recipe: Recipe) -> None:
     network.train()
     for module in _frozen_modules(network, recipe):
         module.eval()
+    if network.adapters:
+        network.encoder.train()  # for its drop path
 
 
 def build_optimizer(network: ZoomNeXt, config: OptimizerConfig) -> Optimizer:
     groups: dict[tuple[float, bool, bool], list[nn.Parameter]] = {}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
-            in_encoder = name.startswith(("encoder.", "adapters."))
-            factor = config.encoder_factor if in_encoder else config.decoder_factor
+            factor = config.decoder_factor
+            if name.startswith(("encoder.", "adapters.")):
+                factor = config.encoder_factor * config.layer_decay ** _blocks_after(name, network)
             key = (
                 1.0 if ".temporal." in name else factor,
                 parameter.ndim > 1,
@@ -38,7 +59,8 @@ def build_optimizer(network: ZoomNeXt, config: OptimizerConfig) -> Optimizer:
         | ({"plain": True} if are_adapters else {})
         for (factor, decays, are_adapters), parameters in groups.items()
     ]
-    return Muon(settings) if config.name == "muon" else AdamW(settings, fused=True)
+    # In fp16 a fused optimiser unscales the gradients itself, too late to clip them.
+    return Muon(settings) if config.name == "muon" else AdamW(settings, fused=not config.clip)
 
 
 def learning_rate(config: OptimizerConfig, step: int, steps: int) -> float:
@@ -48,6 +70,14 @@ def learning_rate(config: OptimizerConfig, step: int, steps: int) -> float:
     if config.schedule == "constant" or fraction < config.decay_at:
         return rate
     return rate * (0.1 if config.schedule == "step" else (1 - fraction) / (1 - config.decay_at))
+
+
+def _blocks_after(name: str, network: ZoomNeXt) -> int:
+    """How many of a DINOv2's blocks follow the tensor of this name."""
+    if not isinstance(network.encoder, Dinov2Encoder):
+        return 0
+    block = re.search(r"\.blocks\.(\d+)\.", name)
+    return len(network.encoder.vit.blocks) - (int(block[1]) + 1 if block else 0)
 
 
 def _frozen_modules(network: ZoomNeXt, recipe: Recipe) -> list[nn.Module]:

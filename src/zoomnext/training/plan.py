@@ -10,9 +10,10 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe, released_name
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
 from zoomnext.model.checkpoints import load_model, new_model, rebuilt
-from zoomnext.model.encoders import check_size, is_frozen
+from zoomnext.model.encoders import check_size, is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
+from zoomnext.training.ranks import settle_precision
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.weights.names import identify_weights
 
@@ -35,6 +36,7 @@ class Request:
 @dataclass(frozen=True)
 class Plan:
     recipe: Recipe
+    precision: str  # the recipe's, as settled for the device
     network: ZoomNeXt
     new_tensors: list[str]  # those of a video model that its starting weights lack
     checksum: str | None = None  # of the starting weights
@@ -65,12 +67,13 @@ def plan_run(request: Request) -> Plan:
     if saved:
         _refuse_changes(build_recipe(saved), recipe, request.out)
     _check_trainable(recipe)
+    precision = settle_precision(recipe.precision, request.device)
     torch.manual_seed(recipe.seed)
     if start is None:
         network = new_model(recipe.model, recipe.preprocessing, pretrained=recipe.pretrained)
-        if not is_frozen(recipe.model.encoder):
+        if not is_dinov2(recipe.model.encoder):
             _check_encoder(network)
-        return Plan(recipe, network, [])
+        return Plan(recipe, precision, network, [])
     _check_fit(start, recipe)
     checksum = identify_weights(recipe.weights)[1]
     if saved and folder.recorded("weights_sha256") not in (None, checksum):
@@ -78,7 +81,7 @@ def plan_run(request: Request) -> Plan:
             f"{recipe.weights} has changed since {request.out} was started from it. Put the "
             "earlier weights back, or start again with --overwrite."
         )
-    return Plan(recipe, *rebuilt(start, recipe.model, recipe.preprocessing), checksum)
+    return Plan(recipe, precision, *rebuilt(start, recipe.model, recipe.preprocessing), checksum)
 
 
 def _same_epochs(one: RecipeValues, other: RecipeValues) -> bool:
@@ -152,18 +155,30 @@ def _check_encoder(network: ZoomNeXt) -> None:
             raise ZoomNextError(f"The encoder {name} does not give maps of features. {remedy}")
 
 
+def _key_for_dinov2(recipe: Recipe) -> str | None:
+    is_set = {
+        "adapter_rank": recipe.adapter_rank,
+        "drop_path": recipe.drop_path,
+        "optimizer.layer_decay": recipe.optimizer.layer_decay != 1,
+    }
+    return next((key for key in is_set if is_set[key]), None)
+
+
 def _check_trainable(recipe: Recipe) -> None:
-    if is_frozen(recipe.model.encoder):
+    if is_dinov2(recipe.model.encoder):
         check_size(recipe.model.encoder, recipe.final_preprocessing.size)
-        if recipe.freeze != "all":
+        if recipe.freeze == "norms":
             raise ZoomNextError(
-                f"{recipe.model.encoder} cannot be trained whole. Add --set freeze=all, and for "
-                "low-rank changes --set adapter_rank=8."
+                f"Say how {recipe.model.encoder} learns: not at all (--set freeze=all), by "
+                "low-rank changes (that, and --set adapter_rank=8), or whole (--set freeze=none)."
             )
-    elif recipe.adapter_rank:
-        raise ZoomNextError(
-            f"adapter_rank is for DINOv2. {recipe.model.encoder} is trained whole: remove it."
-        )
+        if recipe.freeze == "none" and recipe.adapter_rank:
+            raise ZoomNextError(
+                "An encoder that is trained whole needs no adapters. Use --set adapter_rank=0, or "
+                "--set freeze=all."
+            )
+    elif key := _key_for_dinov2(recipe):
+        raise ZoomNextError(f"{key} is for DINOv2, and not for {recipe.model.encoder}. Remove it.")
     elif recipe.batch_size * recipe.model.frames < 2:
         raise ZoomNextError(
             "This model has a BatchNorm that sees one value per picture, so it needs two on each "

@@ -1,16 +1,17 @@
 """Training on several devices: one process each, started here or by torchrun."""
 
+import json
 import logging
 import multiprocessing
 import os
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from lightning.fabric import Fabric
@@ -18,8 +19,11 @@ from lightning.fabric.plugins.environments import LightningEnvironment, TorchEla
 from lightning.fabric.strategies import DDPStrategy
 
 from zoomnext.backends.devices import native_precisions, resolve_device
+from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.threads import in_threads
 
+Item = TypeVar("Item")
 _FABRIC_PRECISION: dict[str, Any] = {"fp32": "32-true", "bf16": "bf16-mixed", "fp16": "16-mixed"}
 _PATIENCE = timedelta(hours=2)  # the other devices wait while the first one validates
 _SECONDS_TO_REPORT = 60
@@ -50,6 +54,38 @@ def start_fabric(device: str, devices: int, precision: str) -> Fabric:
         return Fabric(devices=only, plugins=LightningEnvironment(), **common)
     fabric.launch()
     return fabric
+
+
+def device_name(fabric: Fabric) -> str:
+    """This rank's, as `--device` spells it."""
+    return str(fabric.device) if fabric.device.type == "cuda" else fabric.device.type
+
+
+def shared_out(
+    work: Callable[[Item], Any],
+    items: Sequence[Item],
+    title: str,
+    fabric: Fabric | None,
+    *,
+    threads: int = 1,
+) -> list[Any]:
+    """`map`, of which each rank does its share. The results travel, and return, as JSON."""
+    rank, size = (fabric.global_rank, fabric.world_size) if fabric else (0, 1)
+    share, mine = items[rank::size], []
+    with progress(title, len(share), shown=rank == 0) as advance:
+        for result in in_threads(work, share, threads):
+            mine.append(result)
+            advance()
+    text = json.dumps(mine, default=lambda array: array.tolist())
+    shares = [json.loads(x) for x in (_gathered(text, fabric) if fabric and size > 1 else [text])]
+    return [shares[index % size][index // size] for index in range(len(items))]
+
+
+def _gathered(text: str, fabric: Fabric) -> list[bytes]:
+    """Each rank's ASCII text, padded with spaces. torch's own way would unpickle."""
+    longest = int(torch.as_tensor(fabric.all_gather(torch.tensor(len(text)))).max())
+    mine = torch.frombuffer(bytearray(text.ljust(longest), "ascii"), dtype=torch.uint8)
+    return [row.tobytes() for row in torch.as_tensor(fabric.all_gather(mine)).cpu().numpy()]
 
 
 def is_first_rank() -> bool:

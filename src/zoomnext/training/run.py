@@ -1,5 +1,6 @@
 """A whole training run, from the request to its outcome."""
 
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,23 +12,22 @@ from lightning.fabric import Fabric
 from zoomnext.core.console import quoted, say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
-from zoomnext.model.adapters import Adapters
-from zoomnext.model.encoders import PyramidEncoder
-from zoomnext.training.batches import prepare_samples
+from zoomnext.training.batches import prepared_samples
 from zoomnext.training.corpus import Corpus, read_corpus
 from zoomnext.training.feature_cache import cache_for
 from zoomnext.training.finishing import Finishing
-from zoomnext.training.loop import Standing, Trainer
-from zoomnext.training.optimiser import freeze
+from zoomnext.training.loop import Loop, RunStatus
+from zoomnext.training.optimiser import prepare_network
+from zoomnext.training.outline_trainer import OutlineTrainer
 from zoomnext.training.plan import Plan, Request, plan_run
-from zoomnext.training.ranks import is_first_rank, local_ranks, settle_precision, start_fabric
+from zoomnext.training.ranks import is_first_rank, local_ranks, start_fabric
 from zoomnext.training.run_folder import RunFolder
 from zoomnext.training.validation import Validation, validation_clips
 
 
 @dataclass(frozen=True)
 class RunEnd:
-    standing: Standing
+    standing: RunStatus
     steps: int
     weights: Path  # the ones to predict with
     recipe: Recipe
@@ -43,39 +43,44 @@ def train(request: Request) -> RunEnd | None:
         return None
     folder.check_usable(resume=request.resume, overwrite=request.overwrite)
     plan = plan_run(request)
-    precision = settle_precision(plan.recipe.precision, request.device)
     if plan.new_tensors:
         say("New tensors, which change nothing until trained:\n  " + "\n  ".join(plan.new_tensors))
-    corpus = read_corpus(request.sources, plan.recipe, request.device)
-    with folder.claimed():
+    with ExitStack() as claim:
         with local_ranks(request.device, request.devices, partial(_follow, request)):
-            standing, steps = _take_part(request, plan, corpus, folder)
-        finishing = Finishing(plan.recipe, corpus, folder, standing, steps, precision)
-        if standing.step >= steps:
+            fabric, corpus = _join(request, plan)
+            claim.enter_context(folder.claimed())  # not before the data is known to be sound
+            loop = _open_run(request, plan, corpus, folder, fabric)
+            steps = _train_outlines(plan, corpus, loop, fabric)
+        finishing = Finishing(plan.recipe, corpus, loop, steps, plan.precision)
+        if loop.status.step >= steps:
             finishing.run(plan.network)
-    has_best = standing.best or (standing.is_finished and corpus.held_bursts)
+    has_best = loop.status.best or (loop.status.is_finished and corpus.held_bursts)
     steps += finishing.steps_for(plan.network)
-    return RunEnd(standing, steps, folder.best if has_best else folder.last, plan.recipe)
+    return RunEnd(loop.status, steps, folder.best if has_best else folder.last, plan.recipe)
 
 
 def _follow(request: Request) -> None:
     plan = plan_run(request)
-    corpus = read_corpus(request.sources, plan.recipe, request.device, speaks=False)
-    _take_part(request, plan, corpus, RunFolder(request.out))
+    fabric, corpus = _join(request, plan)
+    loop = _open_run(request, plan, corpus, RunFolder(request.out), fabric)
+    _train_outlines(plan, corpus, loop, fabric)
 
 
-def _take_part(
-    request: Request, plan: Plan, corpus: Corpus, folder: RunFolder
-) -> tuple[Standing, int]:
-    """Start or resume the run, and train the outlines. Also returns how many steps those take."""
-    recipe, network = plan.recipe, plan.network
-    precision = settle_precision(recipe.precision, request.device)
-    fabric = start_fabric(request.device, request.devices, precision)
+def _join(request: Request, plan: Plan) -> tuple[Fabric, Corpus]:
+    fabric = start_fabric(request.device, request.devices, plan.precision)
+    return fabric, read_corpus(request.sources, plan.recipe, fabric)
+
+
+def _open_run(
+    request: Request, plan: Plan, corpus: Corpus, folder: RunFolder, fabric: Fabric
+) -> Loop:
+    """Start it, or resume it."""
+    fabric.barrier()  # the first rank has claimed the folder
     state = folder.read_state() if request.resume else None
-    standing = _standing(state, corpus, fabric, request.out)
+    status = _status(state, corpus, fabric, folder)
     fabric.barrier()  # every rank has read the folder before the first one writes to it
     if fabric.is_global_zero and state:
-        say(f"Resuming after step {standing.step:,}.")
+        say(f"Resuming after step {status.step:,}.")
         folder.own.adopt(folder.state)  # its own checksums held
     elif fabric.is_global_zero:
         facts = {
@@ -83,51 +88,56 @@ def _take_part(
             "held_out": [str(path) for path in corpus.held_out],
             "weights_sha256": plan.checksum,
             "device": f"{fabric.world_size} x {fabric.device.type}",
-            "precision": precision,
+            "precision": plan.precision,
         }
         if corpus.teacher_checksum:
             facts["teacher_sha256"] = corpus.teacher_checksum
-        folder.start(recipe, facts, overwrite=request.overwrite)
+        folder.start(plan.recipe, facts, overwrite=request.overwrite)
+    return Loop(folder, status, plan.recipe.save_every, state or {})
 
-    if recipe.adapter_rank and corpus.training:
-        torch.manual_seed(recipe.seed)  # whether or not a teacher was loaded since the plan
-        network.adapters = Adapters(network.encoder, recipe.adapter_rank)
-        network.pin_positions()
-    freeze(network, recipe)
-    if recipe.checkpointing and isinstance(network.encoder, PyramidEncoder):
-        network.encoder.pyramid.set_grad_checkpointing(True)
+
+def _train_outlines(plan: Plan, corpus: Corpus, loop: Loop, fabric: Fabric) -> int:
+    """Returns how many steps they take in all."""
+    recipe, network, count = plan.recipe, plan.network, len(corpus.training)
+    if count:
+        prepare_network(network, recipe)
     network.eval().to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    if not corpus.training:
+    if not count:
         fabric.barrier()
-        return standing, 0
-    cache = None if network.adapters else cache_for(network, recipe, precision)
+        return 0
+    cache = None if recipe.trains_encoder else cache_for(network, recipe, plan.precision)
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]
-    samples = prepare_samples(examples, recipe, cache, fabric)
-    validation = Validation(clips, samples, len(corpus.training)) if clips else None
-
-    trainer = Trainer(fabric, network, recipe, folder, standing, len(corpus.training))
-    if state:
-        trainer.restore(state)
-    trainer.fit(samples, validation)
+    with prepared_samples(examples, recipe, cache, fabric) as samples:
+        validation = Validation(clips, samples, count, recipe.batch_size) if clips else None
+        trainer = OutlineTrainer(
+            fabric, network, recipe, loop.folder, loop.status, samples, count, validation
+        )
+        if loop.state:
+            trainer.restore(loop.state)
+        with closing(trainer.feed):
+            loop.run(trainer, fabric=fabric)
     fabric.barrier()
-    return standing, trainer.steps
+    return trainer.steps
 
 
-def _standing(state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, out: Path) -> Standing:
+def _status(
+    state: dict[str, Any] | None, corpus: Corpus, fabric: Fabric, folder: RunFolder
+) -> RunStatus:
     if state is None:
-        return Standing(corpus.fingerprint, fabric.world_size)
+        return RunStatus(corpus.fingerprint, fabric.world_size)
     try:
-        standing = Standing(**state["standing"])
+        status = RunStatus(**state["standing"])
     except (KeyError, TypeError) as error:
-        raise RunFolder(out).unusable_state("is not a zoomnext run's") from error
-    if standing.fingerprint != corpus.fingerprint:
+        raise folder.unusable_state("is not a zoomnext run's") from error
+    if status.fingerprint != corpus.fingerprint:
         raise ZoomNextError(
-            f"{out} was started on other pictures or labels, or with another teacher. Resume it "
-            f"with the same data, or start a new run from --weights {quoted(RunFolder(out).last)}."
+            f"{folder.path} was started on other pictures or labels, or with another teacher. "
+            "Resume it with the same data, or start a new run from --weights "
+            f"{quoted(folder.last)}."
         )
-    if standing.devices != fabric.world_size:
+    if status.devices != fabric.world_size:
         raise ZoomNextError(
-            f"{out} was started on {standing.devices} devices. Resume it on as many."
+            f"{folder.path} was started on {status.devices} devices. Resume it on as many."
         )
-    return standing
+    return status

@@ -108,7 +108,7 @@ class RunFolder:
 
     def write_state(self, state: dict[str, Any]) -> None:
         content = io.BytesIO()  # torch reports a full disk as a RuntimeError without its cause
-        torch.save({"format_version": FORMAT_VERSION, **state}, content)
+        torch.save(state | {"format_version": FORMAT_VERSION}, content)
         with self.own.writing(self.state, durable=True) as partial:
             partial.write_bytes(content.getbuffer())
 

@@ -14,7 +14,8 @@ from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import make_views
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
-from zoomnext.training.examples import Augmentation, Draw, Example, Pair, random_for
+from zoomnext.training.augmentation import Augmentation
+from zoomnext.training.examples import Draw, Example, Pair, random_for
 from zoomnext.training.feature_cache import FeatureCache, Keys
 
 # "mask", (N, H, W) uint8, with either "views" or a cache entry's arrays and their "turns".
@@ -39,7 +40,7 @@ class PictureSamples:
         preprocessing = self.recipe.preprocessing
         pairs: list[Pair] = []
         for draw in draws:
-            clip = _filled(self.examples[draw[1]].read(), self.recipe.model.frames)
+            clip = as_clip(self.examples[draw[1]].read(), self.recipe.model.frames)
             if augment:
                 change = Augmentation.draw(
                     self.recipe.augmentation, random_for(self.recipe.seed, draw)
@@ -67,7 +68,7 @@ class CachedSamples:
             flip, turn = (random.random(2) < (chances.flip, chances.rotation)) & augment
             quarters = int(turn * random.integers(1, 4))
             dropout_seed = int(random.integers(2**32))
-            for keys in _filled(self.keys[draw[1]], self.recipe.model.frames):
+            for keys in as_clip(self.keys[draw[1]], self.recipe.model.frames):
                 frame = self.cache.read(keys)
                 if augment:
                     _drop_channels(frame, chances.channel_dropout, dropout_seed)
@@ -104,7 +105,7 @@ class BatchForward(nn.Module):
         return network.decode(network.merge(turned, to_input(batch["large"])))
 
 
-def _filled(clip: list[Any], length: int) -> list[Any]:
+def as_clip(clip: list[Any], length: int) -> list[Any]:
     """A still for a video model is a clip without motion."""
     return clip * length if len(clip) == 1 else clip
 

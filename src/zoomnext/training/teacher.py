@@ -3,17 +3,19 @@
 import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
+from lightning.fabric import Fabric
 from PIL import Image
 
-from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path, cache_folder, sha256_of
 from zoomnext.labels.dataset import Box, Label, LabelKind, LabelledFrame, Truth, box_around
 from zoomnext.predict.segmenter import Segmenter
-from zoomnext.training.presence.scenes import Whereabouts, area, covered, overlap
+from zoomnext.training.presence.scenes import AnimalBoxes, area, covered, overlap
+from zoomnext.training.ranks import device_name, shared_out
 from zoomnext.weights.names import identify_weights
 
 _SIDE = 512  # of a stored map, whatever the picture's shape
@@ -47,31 +49,34 @@ class TaughtMask:
 class Teacher:
     """It sees each picture once: its maps are kept in the cache."""
 
-    def __init__(self, weights: str, device: str) -> None:
-        self._weights, self._device = weights, device
+    def __init__(self, weights: str, fabric: Fabric | None) -> None:
+        self._weights, self._fabric = weights, fabric
         try:
             self.checksum = identify_weights(weights)[1]
         except ZoomNextError as error:
             raise ZoomNextError(f"The recipe's teacher: {error}") from error
 
     def teach(
-        self, pictures: dict[LabelledFrame, Whereabouts], *, shown: bool
+        self, pictures: dict[LabelledFrame, AnimalBoxes]
     ) -> dict[LabelledFrame, LabelledFrame]:
         """Each frame with its new label. Left out: boxes that teacher and label disagree on."""
-        placed = {x: place for x, place in pictures.items() if not place.unsure}
-        taught = {}
-        with progress("Asking the teacher", len(placed), shown=shown) as advance:
-            for frame, place in placed.items():
-                assert frame.label is not None
-                path = self._map_of(frame.picture)
-                if frame.kind == "mask" or _finds_all(path, place.boxes):
-                    taught[frame] = replace(frame, label=TaughtMask(path, frame.label, place.boxes))
-                advance()
-        return taught
+
+        def agrees(frame: LabelledFrame) -> bool:
+            path = self._map_of(frame.picture)
+            return frame.kind == "mask" or _finds_all(path, pictures[frame].boxes)
+
+        placed = [frame for frame, place in pictures.items() if not place.unsure]
+        # Where machines share no cache, `_map_of` then makes the other ranks' maps again.
+        kept = compress(placed, shared_out(agrees, placed, "Asking the teacher", self._fabric))
+        return {
+            x: replace(x, label=TaughtMask(self._map_of(x.picture), x.label, pictures[x].boxes))
+            for x in kept
+            if x.label
+        }
 
     @cached_property
     def _segmenter(self) -> Segmenter:
-        return Segmenter(self._weights, self._device)
+        return Segmenter(self._weights, device_name(self._fabric) if self._fabric else "auto")
 
     def _map_of(self, picture: Path) -> Path:
         name = hashlib.sha256(f"{self.checksum} {sha256_of(picture)}".encode()).hexdigest()

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from zoomnext.backends.openvino_backend import compile_for_once, openvino_precisions
 from zoomnext.export.graph_layout import Arrays
 from zoomnext.export.tracing import openvino_encoder_graph
-from zoomnext.model.encoders import is_frozen
+from zoomnext.model.encoders import is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
 
@@ -49,7 +49,7 @@ class ViewEncoder:
     @cached_property
     def _rounded(self) -> ZoomNeXt:
         """Autocast would round a frozen transformer's matrices anew for every view."""
-        if self._dtype is None or not is_frozen(self._network.config.encoder):
+        if self._dtype is None or not is_dinov2(self._network.config.encoder):
             return self._network
         network = copy.deepcopy(self._network)
         for layer in network.encoder.modules():

@@ -11,7 +11,7 @@ from zoomnext.labels.dataset import box_around
 from zoomnext.objects.cut import THRESHOLD
 from zoomnext.objects.grouping import candidates
 from zoomnext.objects.prediction import Prediction
-from zoomnext.training.presence.scenes import Photo, Whereabouts
+from zoomnext.training.presence.scenes import AnimalBoxes, Photo
 
 _SURE = 0.9
 
@@ -28,4 +28,4 @@ def with_guessed_place(photo: Photo, values: np.ndarray) -> Photo:
     if not regions or not (regions[0] & sure).any():
         return photo
     best, *others = filter(None, map(box_around, regions))
-    return replace(photo, animals=Whereabouts((best,), tuple(others), occupied=True))
+    return replace(photo, animals=AnimalBoxes((best,), tuple(others), occupied=True))

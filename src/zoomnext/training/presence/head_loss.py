@@ -4,13 +4,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from zoomnext.training.presence.scenes import Whereabouts, covered, middles
+from zoomnext.training.presence.scenes import AnimalBoxes, covered, middles
 
 _WORST_CELLS = 4  # one of them is all that a false alarm takes
 _CENTRE_SPREAD = 1 / 6  # of a box's sides
 
 
-def presence_loss(logits: Tensor, animals: Whereabouts, body: Tensor) -> Tensor:
+def presence_loss(logits: Tensor, animals: AnimalBoxes, body: Tensor) -> Tensor:
     """Of one picture. `logits` is (2, side, side), and `body` is where an animal surely is."""
     presence, centres = logits
     side = len(presence)

@@ -1,4 +1,4 @@
-"""Training the presence head on signatures. It is small, so this runs on the CPU."""
+"""The phase in which the presence head learns, from signatures."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +11,7 @@ from torch import Tensor
 from zoomnext.core.recipe import OptimizerConfig
 from zoomnext.model.presence_head import PresenceHead
 from zoomnext.predict.bursts import nearest_others
+from zoomnext.training.loop import Values
 from zoomnext.training.optimiser import Muon, learning_rate
 from zoomnext.training.presence.head_loss import presence_loss
 from zoomnext.training.presence.signatures import EncodedPicture
@@ -24,7 +25,8 @@ _WEIGHT_DECAY = 0.05
 
 
 class PresenceTrainer:
-    """Each step is a function of the seed and its number, so that resuming is exact."""
+    title = "Training presence"
+    remedy = "a lower presence.learning_rate"
 
     def __init__(
         self,
@@ -36,7 +38,8 @@ class PresenceTrainer:
         rate: float,
         seed: int,
     ) -> None:
-        self.head, self.steps, self._context, self._seed = head.cpu(), steps, context, seed
+        self.head, self.steps, self._context, self._seed = head, steps, context, seed
+        self._device = head.logits.weight.device
         self._schedule = OptimizerConfig(
             learning_rate=rate, schedule="linear", warmup=0.04, decay_at=0.3
         )
@@ -50,8 +53,7 @@ class PresenceTrainer:
         shares = [(_PLAIN if pools[1] else _PLAIN_ALONE, _PLAIN_WEIGHT), (_STAGED, 1)]
         self._parts = [(pool, *share) for pool, share in zip(pools, shares, strict=True) if pool]
 
-    def step(self, number: int) -> dict[str, float]:
-        """Returns the values to log."""
+    def step(self, number: int) -> Values:
         random = np.random.default_rng([2, self._seed, number])
         rate = learning_rate(self._schedule, number, self.steps)
         self._optimizer.param_groups[0]["lr"] = rate
@@ -66,9 +68,10 @@ class PresenceTrainer:
             batch = torch.cat(compared)
             mirrored = random.random() < 0.5
             logits = self.head.judge(batch.flip(2)).flip(3) if mirrored else self.head.judge(batch)
+            # The loss is many operations on a few hundred cells, which a GPU only slows down.
             losses = [
                 presence_loss(x, sample.animals, torch.as_tensor(sample.body))
-                for x, sample in zip(logits, samples, strict=True)
+                for x, sample in zip(logits.cpu(), samples, strict=True)
             ]
             loss = torch.stack(losses).sum() * weight / weights
             loss.backward()
@@ -77,8 +80,12 @@ class PresenceTrainer:
         self._optimizer.step()
         return {"loss": total, "learning_rate": rate}
 
-    def state(self) -> dict[str, Any]:
-        return {"head": self.head.state_dict(), "optimizer": self._optimizer.state_dict()}
+    def validate(self, done: int) -> Values:
+        return {}  # its last step is kept
+
+    def save(self) -> dict[str, Any]:
+        state = {"head": self.head.state_dict(), "optimizer": self._optimizer.state_dict()}
+        return {"presence": state}
 
     def restore(self, state: dict[str, Any]) -> None:
         self.head.load_state_dict(state["head"])
@@ -106,9 +113,10 @@ class PresenceTrainer:
     def _compared(
         self, sample: EncodedPicture, others: list[EncodedPicture], random: Generator
     ) -> Tensor:
-        compared = self.head.compare(signatures_of([sample]), signatures_of(others or [sample]))
+        signatures = signatures_of([sample, *(others or [sample])]).to(self._device)
+        compared = self.head.compare(signatures[:1], signatures[1:])
         kept = random.random(self.head.looks_and_changes) > _DROPOUT
-        compared[..., : len(kept)] *= torch.from_numpy(kept) / (1 - _DROPOUT)
+        compared[..., : len(kept)] *= torch.from_numpy(kept).to(self._device) / (1 - _DROPOUT)
         return compared
 
 

@@ -17,7 +17,7 @@ _ENOUGH_SHOWN = 0.4  # of a box. With less in view, it may hold no animal
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class AnimalBoxes:
     """Outside `boxes` and `unsure` there is no animal."""
 
     boxes: tuple[Box, ...] = ()  # each holds an animal
@@ -29,7 +29,7 @@ class Whereabouts:
     def is_empty(self) -> bool:
         return not self.occupied and not self.unsure
 
-    def within(self, window: Box, mirrored: bool) -> "Whereabouts":
+    def within(self, window: Box, mirrored: bool) -> "AnimalBoxes":
         boxes: list[Box] = []
         unsure: list[Box] = []
         for box in (*self.boxes, *self.unsure):
@@ -39,10 +39,10 @@ class Whereabouts:
                 )
                 (boxes if is_sure else unsure).append(_relative(part, window, mirrored))
         occupied = bool(boxes) or (self.occupied and window == WHOLE)
-        return Whereabouts(tuple(boxes), tuple(unsure), occupied, self.counted)
+        return AnimalBoxes(tuple(boxes), tuple(unsure), occupied, self.counted)
 
-    def joined(self, other: "Whereabouts") -> "Whereabouts":
-        return Whereabouts(
+    def joined(self, other: "AnimalBoxes") -> "AnimalBoxes":
+        return AnimalBoxes(
             self.boxes + other.boxes,
             self.unsure + other.unsure,
             self.occupied or other.occupied,
@@ -54,7 +54,7 @@ class Whereabouts:
 class Scene:
     pixels: np.ndarray  # (side, side, 3)
     body: np.ndarray  # (side, side) float32: how surely each pixel is on an animal
-    animals: Whereabouts
+    animals: AnimalBoxes
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Photo:
     """A picture on disk. One without a label may hold anything."""
 
     frame: LabelledFrame
-    animals: Whereabouts = Whereabouts(unsure=(WHOLE,))
+    animals: AnimalBoxes = AnimalBoxes(unsure=(WHOLE,))
 
     def read(self) -> tuple[Image.Image, Image.Image | None]:
         """The picture, and its mask if it has one."""
@@ -95,20 +95,20 @@ class Photo:
 Burst = Sequence[Photo]  # a lone picture is a burst of one
 
 
-def whereabouts_of(truth: Truth) -> Whereabouts:
+def animal_boxes_of(truth: Truth) -> AnimalBoxes:
     if truth.boxes is None:
-        return Whereabouts(unsure=(WHOLE,), occupied=True)
+        return AnimalBoxes(unsure=(WHOLE,), occupied=True)
     if truth.mask is None:
         # A box that is repeated stands for a herd, whose other members may be anywhere.
         boxes = tuple(dict.fromkeys(truth.boxes))
-        return Whereabouts(boxes, (WHOLE,) if len(boxes) < len(truth.boxes) else (), bool(boxes))
+        return AnimalBoxes(boxes, (WHOLE,) if len(boxes) < len(truth.boxes) else (), bool(boxes))
     if (box := box_around(truth.mask > 127)) is None:
-        return Whereabouts()
+        return AnimalBoxes()
     # Several large regions may be several animals, or one behind a branch.
     step = 1 + max(truth.mask.shape) // _ENOUGH_PIXELS
     regions, _ = ndimage.label(truth.mask[::step, ::step] > 127, np.ones((3, 3)))
     sizes = np.bincount(regions.ravel())[1:]
-    return Whereabouts((box,), (), True, bool(sizes.max(initial=0) >= 0.85 * sizes.sum()))
+    return AnimalBoxes((box,), (), True, bool(sizes.max(initial=0) >= 0.85 * sizes.sum()))
 
 
 def middles(boxes: tuple[Box, ...], side: int, spread: float) -> np.ndarray:

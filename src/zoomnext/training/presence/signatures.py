@@ -14,13 +14,13 @@ from zoomnext.media.views import make_views
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
 from zoomnext.training.feature_cache import FeatureCache
-from zoomnext.training.presence.scenes import Scene, Whereabouts
+from zoomnext.training.presence.scenes import AnimalBoxes, Scene
 
 _CELLS_A_PICTURE = 64  # that the projections are fitted on
 
 
 @dataclass(frozen=True)
-class Spilt:
+class DiskArray:
     """An array that waits in a scratch file, so that memory does not grow with the data."""
 
     file: IO[bytes]
@@ -28,7 +28,7 @@ class Spilt:
     shape: tuple[int, ...]
 
     @classmethod
-    def of(cls, values: Tensor, file: IO[bytes]) -> "Spilt":
+    def of(cls, values: Tensor, file: IO[bytes]) -> "DiskArray":
         start = file.seek(0, 2)
         file.write(values.to("cpu", torch.float16).numpy().tobytes())
         return cls(file, start, tuple(values.shape))
@@ -44,10 +44,10 @@ class Spilt:
 class EncodedPicture:
     """One picture, as the head and the calibration need it."""
 
-    animals: Whereabouts
-    signature: Spilt | None  # (H, W, C); None for a model without a presence head
+    animals: AnimalBoxes
+    signature: DiskArray | None  # (H, W, C); None for a model without a presence head
     body: np.ndarray | None  # (H, W): the scene's, at the signature's size
-    map: Spilt | None = None  # of a held-out picture
+    map: DiskArray | None = None  # of a held-out picture
 
 
 class Sampler:
@@ -65,7 +65,7 @@ class Sampler:
     def held_out(self, scene: Scene) -> EncodedPicture:
         network, views = self._network, self._views(scene)
         pyramids = [self._levels(views[zoom]) for zoom in self._zooms]
-        values = Spilt.of(self._map(pyramids, views[-1]), self._file)
+        values = DiskArray.of(self._map(pyramids, views[-1]), self._file)
         if network.presence is None:
             return EncodedPicture(scene.animals, None, None, values)
         return self._signed(scene, pyramids[-1], views[-1], values)
@@ -103,12 +103,12 @@ class Sampler:
         return self._network.decode(merged, stills=True)[0, 0].sigmoid()
 
     def _signed(
-        self, scene: Scene, levels: list[Tensor], large: np.ndarray, values: Spilt | None = None
+        self, scene: Scene, levels: list[Tensor], large: np.ndarray, values: DiskArray | None = None
     ) -> EncodedPicture:
         assert self._network.presence is not None
         signature = self._network.presence.signature(self._sources(levels), self._input(large))[0]
         body = _shrunk(scene.body, signature.shape[:2])
-        return EncodedPicture(scene.animals, Spilt.of(signature, self._file), body, values)
+        return EncodedPicture(scene.animals, DiskArray.of(signature, self._file), body, values)
 
     def _views(self, scene: Scene) -> tuple[np.ndarray, ...]:
         return make_views(scene.pixels, self._network.preprocessing)

@@ -21,10 +21,10 @@ from zoomnext.training.presence.conditions import is_grey, weather
 from zoomnext.training.presence.guesses import lacks_place
 from zoomnext.training.presence.scenes import (
     WHOLE,
+    AnimalBoxes,
     Burst,
     Photo,
     Scene,
-    Whereabouts,
     area,
     covered,
     overlaid,
@@ -60,7 +60,7 @@ def write_scripts(bursts: Sequence[Burst], amounts: Mapping[str, float]) -> list
     return scripts
 
 
-class Studio:
+class BurstStager:
     """Stages scripts as pictures of one `side`. Animals to paste in come from `bursts`' masks."""
 
     def __init__(self, bursts: Sequence[Burst], side: int, least_window: float) -> None:
@@ -89,7 +89,7 @@ class Studio:
         if draw < 0.15:
             everywhere = _feathered(covered(sum((x.animals.boxes for x in scenes), ()), self.side))
             return [
-                overlaid(Scene(x.pixels, first.body, Whereabouts()), first, everywhere)
+                overlaid(Scene(x.pixels, first.body, AnimalBoxes()), first, everywhere)
                 for x in scenes
             ]
         if draw < 0.6:
@@ -137,7 +137,7 @@ class Studio:
         scenes = [shot.scene(self.side, window, mirrored) for shot in shots]
         return [replace(x, pixels=x.pixels / np.float32(255)) for x in scenes]
 
-    def _window(self, animals: Whereabouts, random: Generator) -> Box:
+    def _window(self, animals: AnimalBoxes, random: Generator) -> Box:
         """One that keeps an animal in view, if there is one. It may be at the edge."""
         for _ in range(20):
             window = _any_window(self.least_window, 1, random)
@@ -254,7 +254,7 @@ def _pasted(
         pixels = np.repeat(pixels.mean(2, keepdims=True), 3, 2)
     own, there = (np.average(x, (0, 1), opacity) + 0.02 for x in (pixels, scene.pixels))
     left, top, right, bottom = (np.concatenate([corner, corner + size]) / side).tolist()
-    animals = Whereabouts(((left, top, right, bottom),), occupied=True).within(WHOLE, False)
+    animals = AnimalBoxes(((left, top, right, bottom),), occupied=True).within(WHOLE, False)
     animals = replace(animals, occupied=bool(animals.boxes))
     animal = Scene(pixels * (there / own) ** blend, opacity * bool(animals.boxes), animals)
     return overlaid(scene, animal, opacity)
