@@ -183,7 +183,13 @@ def test_no_time_is_invented_for_photos_or_for_a_camera_set_to_video():
 
 
 @pytest.mark.parametrize(
-    "start", [datetime(2017, 1, 1, 0, 0, 40), datetime(1970, 3, 4), datetime(2000, 1, 9, 8)]
+    "start",
+    [
+        datetime(2017, 1, 1, 0, 0, 40),
+        datetime(2019, 1, 1, 12, 2),
+        datetime(1970, 3, 4),
+        datetime(2000, 1, 9, 8),
+    ],
 )
 def test_a_clock_that_was_never_set_is_named_until_it_is_set(start):
     answers = read(photos([start, start + 20 * DAY, NOON, NOON + DAY]))
@@ -194,3 +200,11 @@ def test_two_cards_of_an_unset_clock_are_two_stretches():
     card = photos([datetime(2020, 1, 1, 0, 1), datetime(2020, 1, 2, 4)])
     answers = read(card, card)
     assert (stretches(answers), issues(answers)) == ([0, 0, 1, 1], ["unset"] * 4)
+
+
+def test_a_real_new_year_is_no_unset_clock():
+    card = {}
+    for year in (2023, 2024):
+        card[f"{year}/12310001.JPG"] = datetime(year - 1, 12, 31, 23, 50)
+        card |= {f"{year}/0101000{x}.JPG": datetime(year, 1, 1, 0, x) for x in (1, 2)}
+    assert {answer[1:] for answer in read(card)} == {(0, "")}

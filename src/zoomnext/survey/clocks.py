@@ -4,15 +4,16 @@ A camera may have a million files, so the work is done on arrays. In those a tim
 1970, and NaN where there is none.
 """
 
+from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import chain, count, pairwise, repeat
-from typing import Any, NamedTuple
+from itertools import count, pairwise, repeat
+from typing import NamedTuple
 
 import numpy as np
 
-from zoomnext.survey.file_numbers import FOLDER, numbering_of
+from zoomnext.survey.file_numbers import FOLDER, Numbering, numbering_of
 from zoomnext.survey.video_clock import (
     FEW_NUMBERS,
     HOUR,
@@ -26,6 +27,7 @@ _EPOCH, _DAY = datetime(1970, 1, 1), 24 * HOUR
 _SLACK = 2.0  # a camera may write a burst's files slightly out of turn
 _LEAP = 90 * _DAY  # times so far apart say nothing about each other
 _EARLIEST, _LATEST = ((datetime(year, 1, 1) - _EPOCH).total_seconds() for year in (2001, 2100))
+_SETTING_UP = 600.0
 _ROLL_OVER = 5000  # numbers so far apart lie on either side of 9999
 
 
@@ -51,9 +53,7 @@ def read_clock(files: Sequence[FileTime], gap: timedelta) -> list[ClockTime]:
     if not files:
         return []
     longest = gap.total_seconds()
-    values: list[Any] = list(chain.from_iterable(files))  # quicker than a pass for each field
-    numbers, is_video = numbering_of(values[::4], values[3::4]), np.array(values[1::4], bool)
-    stated = np.array([(x - _EPOCH).total_seconds() if x else np.nan for x in values[2::4]])
+    numbers, is_video, stated = _arrays(files)
     stamps = stated[is_video & ~np.isnan(stated)]
     if len(stamps) > 2 and not np.ptp(stamps):  # the firmware's date, written into each
         stated[is_video] = np.nan
@@ -77,6 +77,20 @@ def read_clock(files: Sequence[FileTime], gap: timedelta) -> list[ClockTime]:
     times = np.round(time * 1e6).astype("datetime64[us]").tolist()
     answers = zip(times, stretch.tolist(), issues.tolist(), strict=True)
     return list(map(tuple.__new__, repeat(ClockTime), answers))  # as `_make`, in half the time
+
+
+def _arrays(files: Sequence[FileTime]) -> tuple[Numbering, np.ndarray, np.ndarray]:
+    """In one pass, since most of the time goes on fetching each file from memory."""
+    is_video, times = bytearray(), array("d")
+
+    def names() -> Iterator[tuple[str, int]]:
+        for name, video, taken, card in files:
+            is_video.append(bool(video))
+            times.append((taken - _EPOCH).total_seconds() if taken else np.nan)
+            yield name, card
+
+    numbers = numbering_of(names())
+    return numbers, np.array(is_video, bool), np.array(times)
 
 
 class _Runs:
@@ -123,7 +137,11 @@ class _Runs:
         starts, ends, heads = self.time[firsts], self.time[lasts], [0] * len(firsts)
         # A clock that is never set gives each card the same times, as well as the same names.
         power_ons: Counter[tuple[int, bool]] = Counter()
-        for run in np.flatnonzero((_into_year(starts) < HOUR) & (lasts > firsts)).tolist():
+        into_year = _into_year(self.time)
+        before_new_year = self.time[into_year > 335 * _DAY]  # then the year really did begin
+        for run in np.flatnonzero((into_year[firsts] < HOUR) & (lasts > firsts)).tolist():
+            if (abs(before_new_year - starts[run]) < _LEAP).any():
+                continue
             power_ons[first_name := (self.place[firsts[run]], is_apart[firsts[run]])] += 1
             if power_ons[first_name] > 1:
                 heads[run] = next(self._new_stretches)
@@ -152,7 +170,8 @@ def _follow_photos(
 def _never_set(time: np.ndarray, stretch: np.ndarray, jumps: set[int]) -> np.ndarray:
     """Whether each time counts from a factory's date.
 
-    Such a clock starts with some year, and its owner is the first that the camera sees.
+    Such a clock starts with some year, at midnight or at noon, and
+    its owner is the first that the camera sees.
     """
     order = np.lexsort((time, stretch))
     order = order[~np.isnan(time[order])]
@@ -162,7 +181,8 @@ def _never_set(time: np.ndarray, stretch: np.ndarray, jumps: set[int]) -> np.nda
     for start, stop in pairwise(np.flatnonzero(leaps > _LEAP).tolist()):
         first, is_set_later = order[start], 365 * _DAY < leaps[stop] < np.inf
         soon = _DAY if is_set_later or first in jumps else HOUR
-        unset[order[start:stop]] = into_year[first] < soon or not _is_possible(time[first])
+        is_power_on = into_year[first] < soon or 0 <= into_year[first] - 12 * HOUR < _SETTING_UP
+        unset[order[start:stop]] = is_power_on or not _is_possible(time[first])
     return unset
 
 

@@ -1,6 +1,7 @@
 """The order in which a camera wrote its files, as far as their names tell it."""
 
 import re
+from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -26,13 +27,14 @@ class Numbering(NamedTuple):
     folders: list[tuple[int, str]]  # each card's folders, with 100MEDIA and 101MEDIA as one
 
 
-def numbering_of(names: Iterable[str], cards: Iterable[int]) -> Numbering:
+def numbering_of(files: Iterable[tuple[str, int]]) -> Numbering:
+    """From each file's path and card."""
     folders: dict[tuple[int, str], int] = {}
     seen_folders: dict[tuple[int, str], tuple[int, int]] = {}
     patterns = {_DATED: 0}
     seen_names: dict[str, tuple[int, int]] = {}
-    values: list[int] = []
-    for path, card in zip(names, cards, strict=True):
+    values = array("q")
+    for path, card in files:
         folder, _, name = path.rpartition("/")
         if not (of_folder := seen_folders.get((card, folder))):
             parts = _NUMBERED_FOLDER.fullmatch(folder)
@@ -44,8 +46,7 @@ def numbering_of(names: Iterable[str], cards: Iterable[int]) -> Numbering:
             of_name = patterns.setdefault(pattern, len(patterns)), counter
             if len(seen_names) < _NAMES_REMEMBERED:
                 seen_names[name] = of_name
-        values += of_folder
-        values += of_name
+        values.extend(of_folder + of_name)
     in_folder, folder_number, named, counters = np.array(values, np.int64).reshape(-1, 4).T
     series = np.unique(in_folder * len(patterns) + named, return_inverse=True)[1]
     place, is_dated = folder_number * FOLDER + counters, named == 0
