@@ -122,25 +122,35 @@ def test_each_block_learns_slower_than_the_next(reduced_small):
     assert factors[network.head.fine_logit.weight] == 1
 
 
-def test_checkpointing_keeps_less_and_gives_adapters_the_same_gradients(reduced_small):
-    def gradients_and_kept(recipe):
-        network, kept = load_model(reduced_small), []
-        prepare_network(network, recipe)
-        enter_training_mode(network, recipe)
-        for adapter in network.adapters.parameters():
-            torch.nn.init.normal_(adapter, std=0.05)
-        views = make_views(scene(0)[0], network.preprocessing)
-        batch = {"views": [torch.from_numpy(view[None]) for view in views]}
-        with torch.autograd.graph.saved_tensors_hooks(lambda x: kept.append(x) or x, lambda x: x):
-            BatchForward(network)(batch).square().mean().backward()
-        return [x.grad for x in network.adapters.parameters()], sum(x.numel() for x in kept)
+def adapter_gradients(weights, recipe):
+    """With how many values the backward pass kept."""
+    network, kept = load_model(weights), []
+    prepare_network(network, recipe)
+    enter_training_mode(network, recipe)
+    for adapter in network.adapters.parameters():
+        torch.nn.init.normal_(adapter, std=0.05)
+    views = make_views(scene(0)[0], network.preprocessing)
+    batch = {"views": [torch.from_numpy(view[None]) for view in views]}
+    with torch.autograd.graph.saved_tensors_hooks(lambda x: kept.append(x) or x, lambda x: x):
+        BatchForward(network)(batch).square().mean().backward()
+    return [x.grad for x in network.adapters.parameters()], sum(x.numel() for x in kept)
+
+
+@pytest.mark.slow
+def test_checkpointing_and_compiling_give_adapters_the_same_gradients(reduced_small):
+    def changed(**keys):
+        return adapter_gradients(reduced_small, replace(recipe, **keys))
 
     recipe = Recipe(freeze="all", adapter_rank=2, drop_path=0.2)
-    plain, much = gradients_and_kept(recipe)
-    again, little = gradients_and_kept(replace(recipe, checkpointing=True))
+    (plain, much), (again, little) = changed(), changed(checkpointing=True)
     torch.testing.assert_close(again, plain)
     assert little < much / 4
-    assert not torch.equal(gradients_and_kept(replace(recipe, drop_path=0))[0][0], plain[0])
+    assert not torch.equal(changed(drop_path=0)[0][0], plain[0])
+    traced = []
+    with torch.compiler.set_stance(force_backend=lambda graph, _: traced.append(graph) or graph):
+        compiled, _ = changed(compile=True, checkpointing=True)
+    torch.testing.assert_close(compiled, plain)
+    assert 0 < len(traced) <= 6  # for each view, the first block and the rest
 
 
 @pytest.mark.slow
