@@ -32,6 +32,8 @@ lint: .venv/installed-dev frontend/node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python frontend/generate_types.py | frontend/node_modules/.bin/prettier \
+		--stdin-filepath frontend/src/messages.ts | diff - frontend/src/messages.ts
 	cd frontend && npm run --silent check
 
 frontend/node_modules: frontend/package-lock.json

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-
 from zoomnext.app.catalogue import Catalogue
+
 from zoomnext.app.outliner import Outliner
 from zoomnext.app.previews import Previews
 from zoomnext.objects.box_outline import outline_in_box
 from zoomnext.objects.cut import Cut
-from zoomnext.objects.result import cut_prediction
+from zoomnext.objects.result import Result
 
 
 def main() -> None:
@@ -36,7 +36,7 @@ def main() -> None:
         left, top, right, bottom = box = Image.fromarray(whole).getbbox()
         truth, prediction = whole[top:bottom, left:right], catalogue.stored(shot).prediction
         outlines = (
-            cut_prediction(prediction, Cut()).mask[top:bottom, left:right],
+            Result(prediction, Cut()).mask[top:bottom, left:right],
             outline_in_box(box, prediction, None),
             outliner.outline(catalogue, shot, box),
         )

@@ -16,11 +16,12 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.folder import JobFolder
 from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.record import Entry, Look, Outcome, Record
 from zoomnext.jobs.store import Store, Stored, pack
+
+from zoomnext.core.files import JOB_RECORD
+from zoomnext.jobs.folder import JobFolder
 from zoomnext.jobs.tasks import Inputs, Task
 
 SIZE = (4000, 3000)

@@ -24,9 +24,10 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
+from zoomnext.jobs.job_options import JobOptions  # noqa: E402
+
 from app.serving import Server  # noqa: E402
 from made_job import make_job, save_photo  # noqa: E402
-from zoomnext.jobs.job_options import JobOptions  # noqa: E402
 
 SIZE = (4000, 3000)
 STEPS = 30

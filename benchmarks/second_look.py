@@ -11,11 +11,11 @@ from collections import defaultdict
 
 from held_out import held_out_pairs
 
+from made_results import result_of
 from zoomnext.backends.selection import open_backend
 from zoomnext.metrics import ScoreAverage, score_map
 from zoomnext.metrics.levels import to_levels
 from zoomnext.objects.prediction import Prediction
-from zoomnext.objects.result import Result
 from zoomnext.predict.second_look import look_again
 
 LARGEST_SHARES = (0.02, 0.05, 1)
@@ -34,7 +34,7 @@ def main(weights: str, *datasets: str) -> None:
         second = Prediction(first, mask.shape[::-1], close_ups=close_ups).merged_map
         seconds[group].append((between - start, time.process_time() - start))
         for average, network_map in zip(scores[group], (first, second), strict=True):
-            probability = Result(network_map, mask.shape[::-1]).probability
+            probability = result_of(network_map, mask.shape[::-1]).probability
             average.add(score_map(to_levels(probability, mask.shape), mask), number)
     for group in sorted(scores):
         once, twice = (average.mean().metrics for average in scores[group])

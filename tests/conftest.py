@@ -81,6 +81,19 @@ def tiny_video_weights(tmp_path_factory):
     return _tiny_weights_file(tmp_path_factory, frames=5)
 
 
+@pytest.fixture(scope="session")
+def red_finder(tmp_path_factory):
+    """Exported, since that starts sooner than torch. Its weights lie beside it."""
+    from red_cards import write_red_finder
+    from zoomnext.cli.main import app
+
+    weights = write_red_finder(tmp_path_factory.mktemp("weights") / "red.safetensors")
+    exported = weights.with_suffix(".onnx")
+    words = ["export", "--weights", weights, "--format", "onnx", "--out", exported]
+    app([*map(str, words)], standalone_mode=False)
+    return exported
+
+
 def pytest_addoption(parser):
     parser.addoption("--without-torch", action="store_true", help="What the slim install can run.")
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from zoomnext import Result
+from made_results import result_of
 from zoomnext.objects.tracks import tracked
 
 SIDE = 96
@@ -34,7 +34,7 @@ def crossing(seed, frames=24):
 def changed_tracks(shown, frame_rate):
     """How many of the two had more than one number, in the frames where they stand apart."""
     results = (
-        Result(
+        result_of(
             ndimage.gaussian_filter(np.float32(pair.any(0)), 0.7),
             time=number / frame_rate if frame_rate else None,
         )

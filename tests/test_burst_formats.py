@@ -9,9 +9,10 @@ import pytest
 from safetensors.numpy import load_file
 
 from jobs.commands import contents, entries
+from red_cards import table
 from tiny import boxed_cameras, burst
 from zoomnext import Segmenter
-from zoomnext.jobs.lessons import TEST_FILE, last_test
+from zoomnext.jobs.learnt import TEST_FILE, last_test
 from zoomnext.jobs.naming import MODELS
 
 FORMATS = Path(__file__).parent / "formats"
@@ -19,7 +20,7 @@ FORMATS = Path(__file__).parent / "formats"
 
 def test_a_job_renders_from_its_store_alone(tmp_path, run):
     out = shutil.copytree(FORMATS / "job-2/out", tmp_path / "out")
-    masks, before, events = contents(out / "mask"), entries(out), (out / "events.csv").read_bytes()
+    masks, before, events = contents(out / "mask"), entries(out), table(out / "events.csv")
     assert [len(before[f"site/{x}.jpg"]["detections"]) for x in range(3)] == [1, 1, 0]
     run("render", out, "--min-confidence", 0.95)
     assert [len(entries(out)[f"site/{x}.jpg"]["detections"]) for x in range(3)] == [1, 0, 0]
@@ -27,7 +28,7 @@ def test_a_job_renders_from_its_store_alone(tmp_path, run):
     run("render", out, "--min-confidence", 0.5)
     assert entries(out) == before
     assert contents(out / "mask").keys() == masks.keys()
-    assert (out / "events.csv").read_bytes() == events
+    assert [{key: x[key] for key in events[0]} for x in table(out / "events.csv")] == events
 
 
 @pytest.mark.torch

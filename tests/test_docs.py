@@ -98,9 +98,8 @@ def test_the_pages_commands_work(page, desk, tiny_weights, run):
             run(*words)
         else:
             assert program in ("python3", "zoomnext")
-    if page.name != "review.md":
-        for code in blocks(page, "python"):
-            exec(code, {})
+    for code in blocks(page, "python"):
+        exec(code, {})
 
 
 @each([page for page in PAGES if commands(page, "text")])

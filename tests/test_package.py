@@ -28,7 +28,6 @@ def test_a_package_that_is_imported_on_demand_stays_in_its_rooms():
     """.importlinter sees import statements only."""
     rooms = {
         "distributed": {"jobs"},
-        "gradio": {"app"},
         "huggingface_hub": {"weights"},
         "matplotlib": {"evaluation"},
         "nncf": {"export"},
@@ -46,19 +45,6 @@ def test_a_package_that_is_imported_on_demand_stays_in_its_rooms():
     }
     assert ("openvino", "export") in found
     assert not {(name, room) for name, room in found if room not in rooms.get(name, ())}
-
-
-def test_the_public_names():
-    names = [
-        "FoundObject",
-        "Individual",
-        "Result",
-        "Segmenter",
-        "ZoomNextError",
-        "load_model",
-        "open_job",
-    ]
-    assert [getattr(zoomnext, name).__name__ for name in zoomnext.__all__] == names
 
 
 @pytest.mark.slow

@@ -1,16 +1,13 @@
 """Each part once, as a user meets it. CI also runs this with the oldest and newest dependencies."""
 
 import json
-import socket
-import subprocess
-import sys
-import urllib.request
-import zipfile
+import time
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from app.serving import Server
 from media.made_files import decoded, moving_square, write_video
 from tiny import labelled_folder, scene
 
@@ -61,21 +58,16 @@ def test_a_model_is_trained_converted_and_scored(tmp_path, run):
 
 @pytest.mark.slow
 def test_the_page_is_served_and_predicts(tmp_path):
-    client = pytest.importorskip("gradio_client", reason="needs the app extra")
+    pytest.importorskip("fastapi", reason="needs the app extra")
     Image.fromarray(scene(0)[0]).save(tmp_path / "photo.png")
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    address = f"http://127.0.0.1:{port}"
-    words = ["app", "--no-browser", "--port", port, "--weights", EXPORTED, "--jobs", tmp_path / "j"]
-    command = [sys.executable, "-m", "zoomnext", *map(str, words)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert address in server.stdout.readline()
-            with urllib.request.urlopen(address, timeout=60) as page:
-                assert b"zoomnext" in page.read().lower()
-            session = client.Client(address, verbose=False, download_files=tmp_path / "got")
-            photos = [client.handle_file(tmp_path / "photo.png")]
-            archive = session.predict(photos, str(EXPORTED), 0.5, api_name="/predict")
-        finally:
-            server.terminate()
-    assert "mask/photo.png" in zipfile.ZipFile(archive).namelist()
+    with Server("app", "--weights", EXPORTED, "--jobs", tmp_path / "jobs") as server:
+        assert b"zoomnext" in server.ask("/")[1].lower()
+        job = f"/api/jobs/{server.ask('/api/jobs', {})[1]}"
+        server.ask(
+            f"{job}/begin", {"model": str(EXPORTED), "bursts": False, "folder": str(tmp_path)}
+        )
+        while (state := server.ask(f"{job}/state", {})[1])["running"]:
+            time.sleep(0.2)
+        asked = {"filters": {}, "cut": state["cut"], "after": None}
+        assert len(server.ask(f"{job}/items", asked)[1]["items"]) == 1
+        assert server.ask(f"{job}/reports/results.json")[1]["images"][0]["file"] == "photo.png"

@@ -10,7 +10,7 @@ _FULL_INSTALL = r"torch|timm|lightning|matplotlib|zoomnext\.(model|export|traini
 _ORACLES = r"skimage|cv2|metrics\.oracle"  # scikit-image has no wheel for the newest Python
 # These are about the network or plots.
 _FOLDERS = {"backends", "evaluation", "export", "model", "reference", "training"}
-_FIXTURES = {"tiny_weights", "tiny_video_weights"}
+_FIXTURES = {"tiny_weights", "tiny_video_weights", "red_finder"}
 
 
 def leaves_out_path(path):

@@ -1,13 +1,13 @@
 // The corrections that the grid and the large view share, as buttons and as keys.
 import { useState } from "preact/hooks";
-import type { Card, Edit } from "./api";
+import type { Card, Edit, Item } from "./api";
 import { Dialog } from "./dialog";
 import { useKeys } from "./hooks";
 import type { Session } from "./session";
 
 /** What the next correction is about. */
 export interface Target {
-  edit: Pick<Edit, "pictures" | "boxes" | "group">;
+  about: Pick<Item, "scope" | "pictures" | "boxes" | "others">;
   noun: string;
   /** What the user has before them. */
   card: Card;
@@ -27,13 +27,19 @@ interface Props {
 export function Actions({ session, target, acted, undo }: Props) {
   const [asked, setAsked] = useState<[Asked, Target] | null>(null);
   const usable = target?.card.status === "failed" ? undefined : target;
-  const countable = !!usable && !usable.edit.boxes;
+  const countable = !!usable && !usable.about.boxes;
 
   const send = (action: Edit["action"], label: string, more?: Partial<Edit>, on = usable) => {
     if (!on) return;
-    const { pictures, boxes, group } = on.edit;
+    const { scope, pictures, boxes, others } = on.about;
     const said = `${label} ${on.noun} ${on.card.name}`;
-    session.edit({ action, pictures, boxes, group, ...more }, said, on.cover, on.card.edits);
+    session.edit(
+      { action, scope, boxes, others, ...more },
+      pictures,
+      said,
+      on.cover,
+      on.card.edits,
+    );
     acted(["confirm", "reject", "count"].includes(action));
   };
   const count = (count: number, on = usable) => send("count", `Count ${count} in`, { count }, on);

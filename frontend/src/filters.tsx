@@ -1,6 +1,6 @@
 // Which cards are listed, in what order, and where the stored maps are cut.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Cut, Filters, JobState, Tally, View } from "./api";
+import type { Sliders, Filters, JobState, Tally, View } from "./api";
 import { address, remember } from "./hooks";
 import type { Session } from "./session";
 import { counted, number } from "./words";
@@ -14,17 +14,22 @@ export const NOUNS: Record<View, string> = {
 const VIEWS = { events: "Events", pictures: "Pictures", repeats: "Repeats", sample: "Sample" };
 const CHOICES = {
   show: { all: "Everything", found: "With finds", empty: "Empty", failed: "Failed" },
-  reviewed: { all: "Reviewed or not", no: "Not yet reviewed", yes: "Reviewed" },
+  reviewed: {
+    all: "Reviewed or not",
+    no: "Not yet reviewed",
+    yes: "Reviewed",
+    disputed: "Reviewers disagree",
+  },
   order: { doubt: "Doubtful first", name: "By name", time: "By time", sure: "Surest first" },
 };
 
 export function firstFilters(state: JobState): Filters {
   const asked = address();
   const text = (name: string) => asked.get(name) ?? "";
-  const among = (name: string, choices: object, usual: string) =>
-    Object.hasOwn(choices, text(name)) ? text(name) : usual;
+  const among = <T extends string>(name: string, choices: Record<T, string>, usual: T) =>
+    Object.hasOwn(choices, text(name)) ? (text(name) as T) : usual;
   return {
-    view: among("view", VIEWS, state.timed || state.bursts ? "events" : "pictures") as View,
+    view: among("view", VIEWS, state.timed || state.bursts ? "events" : "pictures"),
     show: among("show", CHOICES.show, "all"),
     reviewed: among("reviewed", CHOICES.reviewed, "all"),
     order: among("order", CHOICES.order, "doubt"),
@@ -42,7 +47,7 @@ interface Props {
   filters: Filters;
   refilter: (changes: Partial<Filters>) => void;
   tally: Tally | null;
-  listed: number | null;
+  listed: string;
   /** The large view needs the room. */
   brief: boolean;
   sortAgain: () => void;
@@ -75,7 +80,7 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
       />
     </label>
   );
-  const slider = (name: keyof Cut, label: string) => (
+  const slider = (name: keyof Sliders, label: string) => (
     <Probability
       slider
       label={label}
@@ -133,7 +138,7 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
           <button onClick={sortAgain} title="Cards keep their places while you work, until this">
             List again <kbd>R</kbd>
           </button>
-          {listed !== null && <span class="quiet">{number(listed)} listed</span>}
+          {listed && <span class="quiet">{listed} listed</span>}
         </div>
       )}
     </nav>
@@ -142,9 +147,15 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
 
 function Passing({ tally, refilter }: { tally: Tally; refilter: Props["refilter"] }) {
   const failures = () => refilter({ view: "pictures", show: "failed", reviewed: "all" });
+  if (tally.counted < 1) {
+    return (
+      <span class="tally" data-testid="tally">
+        Counting, {Math.floor(100 * tally.counted)}%
+      </span>
+    );
+  }
   return (
     <span class="tally" data-testid="tally">
-      {tally.counted < 1 && `Counting, ${Math.floor(100 * tally.counted)}%: about `}
       {counted(tally.finds, "find")} in {number(tally.with_finds)} of{" "}
       {counted(tally.pictures, "picture")}
       {` · ${number(tally.reviewed)} reviewed `}

@@ -15,9 +15,11 @@ interface Props {
   index: number;
   go: (index: number) => void;
   enter: (index: number) => void;
+  /** The cards up to this one are in sight. */
+  reached: (index: number) => void;
 }
 
-export function Grid({ session, items, index, go, enter }: Props) {
+export function Grid({ session, items, index, go, enter, reached }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(scroller);
   const [top, setTop] = useState(0);
@@ -38,6 +40,7 @@ export function Grid({ session, items, index, go, enter }: Props) {
     return () => clearTimeout(timer);
   }, [items, first, end, index, session.epoch]);
 
+  useEffect(() => reached(end), [end]);
   useLayoutEffect(() => {
     const [element, row] = [scroller.current!, Math.floor(index / columns) * cardHeight];
     element.scrollTop = Math.min(row, Math.max(row + cardHeight - height, element.scrollTop));

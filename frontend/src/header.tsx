@@ -1,6 +1,7 @@
-// The job's name, what is running, whether the edits are on disk, and the three dialogs.
+// The job's name, what is running, whether the edits are on disk, and the dialogs.
 import { useState } from "preact/hooks";
 import type { JobState } from "./api";
+import { Deployments } from "./deployments";
 import { Dialog } from "./dialog";
 import { useKeys } from "./hooks";
 import { Learn, Reports, useCommand, WorkLine } from "./work";
@@ -47,7 +48,7 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
             New job
           </a>
         )}
-        {["Learn", "Reports", "Keys"].map((name) => (
+        {["Deployments", "Learn", "Reports", "Keys"].map((name) => (
           <button disabled={!state?.cut} onClick={() => setDialog(name)}>
             {name}
           </button>
@@ -74,6 +75,7 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
       {dialog && (
         <Dialog title={dialog} close={close}>
           {dialog === "Reports" && <Reports session={session} />}
+          {dialog === "Deployments" && <Deployments session={session} close={close} />}
           {dialog === "Learn" && <Learn session={session} close={close} />}
           {dialog === "Keys" && (
             <dl>{KEYS.map(([keys, what]) => [<dt>{keys}</dt>, <dd>{what}</dd>])}</dl>

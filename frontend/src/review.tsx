@@ -1,11 +1,12 @@
 // A job's page: the list that the filters give, as a grid or one picture at a time.
 import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { Actions } from "./actions";
-import type { Cut, Filters, Item, Tally } from "./api";
+import type { Sliders, Filters, Tally } from "./api";
+import { CardList } from "./card_list";
 import { FilterBar, firstFilters, NOUNS } from "./filters";
 import { Grid } from "./grid";
 import { Header } from "./header";
-import { address, clamp, remember, useKeys, usePolling } from "./hooks";
+import { address, remember, useKeys, usePolling } from "./hooks";
 import { SamplePanel } from "./sample";
 import { Session } from "./session";
 import { Viewer } from "./viewer";
@@ -32,99 +33,73 @@ export function Review({ job, mayStart }: { job: string; mayStart: boolean }) {
   );
 }
 
-function firstCut(job: Cut): Cut {
-  const asked = (name: keyof Cut) => {
+function firstCut(job: Sliders): Sliders {
+  const asked = (name: keyof Sliders) => {
     const value = Number(address().get(name) ?? NaN);
     return value >= 0 && value <= 1 ? value : job[name];
   };
   return { threshold: asked("threshold"), min_confidence: asked("min_confidence") };
 }
 
-/** Cards keep their places under the user's hands. New ones join at the end. */
-function merged(shown: Item[], latest: Item[]): Item[] {
-  const key = (item: Item) => `${item.pictures[0]} ${item.boxes?.[0]}`;
-  const unplaced = new Map(latest.map((item) => [key(item), item]));
-  const kept = shown.map((item) => {
-    const now = unplaced.get(key(item));
-    unplaced.delete(key(item));
-    return now && now.pictures.length > item.pictures.length ? now : item;
-  });
-  return [...kept, ...unplaced.values()];
-}
-
 function Listing({ session }: { session: Session }) {
   const state = session.state!;
   useMemo(() => (session.cut = firstCut(state.cut!)), []);
   const [filters, setFilters] = useState<Filters>(() => firstFilters(state));
-  const [items, setItems] = useState<Item[] | null>(null);
   const [tally, setTally] = useState<Tally | null>(null);
-  const [index, setIndex] = useState(0);
   const [open, setOpen] = useState(address().has("open"));
   const [sorted, sortAgain] = useReducer((count: number) => count + 1, 0);
   const [last, setLast] = useState(false);
-  // `inUse`: the user has begun on this list. `wanted`: a picture to find in the next one.
-  const list = useRef({ inUse: false, wanted: address().get("at"), items });
-  const item = items?.[index];
   const { cut } = session;
-
-  useMemo(() => (list.current.inUse = false), [filters, sorted]);
-  useMemo(() => (list.current.inUse &&= open), [cut]);
   // A list is only final once every map has been cut at this setting.
-  const [counted, setCounted] = useState(
-    cut.threshold === state.cut!.threshold && cut.min_confidence === state.cut!.min_confidence
-      ? cut
-      : null,
-  );
+  const [counted, setCounted] = useState(0);
+  const list = useMemo(() => new CardList(session, address().get("at")), []);
+  const { items, index } = list;
+  const item = items?.[index];
+
+  useMemo(() => (list.inUse = false), [filters, sorted]);
+  useMemo(() => (list.inUse &&= open), [cut]);
   usePolling(
     async (live) => {
-      const latest = await session.call<Item[]>("items", { filters, cut });
+      await list.load(filters, live);
       if (!live()) return null;
-      const { inUse, wanted, items: shown } = list.current;
-      const next = inUse && shown ? merged(shown, latest) : latest;
-      if (!inUse) {
-        const place = wanted ? next.findIndex((x) => x.pictures.includes(wanted)) : 0;
-        setIndex(Math.max(0, place));
-        setLast(false);
-      }
-      list.current = { inUse: inUse || (open && next.length > 0), wanted: null, items: next };
-      setItems(next);
+      if (!list.inUse) setLast(false);
+      list.inUse ||= open && list.items!.length > 0;
       return null;
     },
     [filters, sorted, cut, state.version, counted],
   );
-  // Each request cuts some more of the maps, so nothing is counted when nobody is looking.
+  const counting = useRef(false);
   usePolling(
     async (live) => {
       if (!items) return null;
-      if (tally && counted === cut) await new Promise((done) => setTimeout(done, 500));
+      if (tally && !counting.current) await new Promise((done) => setTimeout(done, 300));
       if (!live()) return null;
-      const answer = await session.call<Tally>("tally", cut);
+      const answer = await session.call("tally", cut);
       if (!live()) return null;
-      if (answer.counted === 1) setCounted(cut);
+      if (answer.counted === 1 && (counting.current || !list.isFinal)) {
+        session.expire();
+        setCounted((count) => count + 1);
+      }
+      counting.current = answer.counted < 1;
       setTally(answer);
-      return answer.counted < 1 ? 50 : null;
+      return counting.current ? 50 : null;
     },
     [state.edits, state.version, cut, !items],
   );
   useEffect(() => {
-    if (items) remember({ at: (list.current.inUse && item?.cover) || null, open: open ? 1 : null });
+    if (items) remember({ at: (list.inUse && item?.cover) || null, open: open ? 1 : null });
   }, [item, open]);
 
   const go = (to: number) => {
-    list.current.inUse = true;
-    setLast(to >= items!.length);
-    setIndex(clamp(to, 0, items!.length - 1));
-  };
-  const show = (picture: string) => {
-    const place = list.current.items!.findIndex((x) => x.pictures.includes(picture));
-    if (place >= 0) setIndex(place);
+    setLast(to >= items!.length && list.isWhole);
+    list.go(to);
   };
   const refilter = (changes: Partial<Filters>) => {
     remember(changes);
-    if (changes.view) setItems((list.current.items = null));
+    if (changes.view) list.items = null;
     setFilters({ ...filters, ...changes });
   };
-  const undo = () => session.undo(show);
+  const undo = () => session.undo((picture) => list.show(picture));
   const enter = (to: number) => [go(to), setOpen(true)];
   useKeys(0, { u: undo, "Ctrl+z": undo, r: () => sortAgain(undefined) });
 
@@ -135,7 +110,7 @@ function Listing({ session }: { session: Session }) {
       <FilterBar
         {...{ session, filters, refilter, tally }}
         brief={open && !!item}
-        listed={items?.length ?? null}
+        listed={list.listed}
         sortAgain={() => sortAgain(undefined)}
       />
       {filters.view === "sample" && (
@@ -148,18 +123,22 @@ function Listing({ session }: { session: Session }) {
         </p>
       )}
       {items && item && open && (
-        <Viewer {...{ session, items, index, go, noun, undo }} close={() => setOpen(false)} />
+        <Viewer
+          {...{ session, items, index, go, noun, undo }}
+          listed={list.listed}
+          close={() => setOpen(false)}
+        />
       )}
       {items && item && !open && (
         <>
-          <Grid {...{ session, items, index, go, enter }} />
+          <Grid {...{ session, items, index, go, enter }} reached={(place) => list.reach(place)} />
           <footer>
             <Actions
               {...{ session, undo }}
               target={
                 card && {
-                  edit: { ...item, group: filters.view === "events" || item.pictures.length > 1 },
-                  noun: filters.view === "pictures" && item.pictures.length > 1 ? "video" : noun,
+                  about: item,
+                  noun: item.scope === "video" ? "video" : noun,
                   card,
                   cover: item.cover,
                 }

@@ -11,7 +11,7 @@ export function SamplePanel({ session, drawn }: { session: Session; drawn: () =>
   const [problem, setProblem] = useState("");
   usePolling(
     async (live) => {
-      const answer = await session.call<Estimate | null>("estimate");
+      const answer = await session.call("estimate", {});
       if (live()) setEstimate(answer);
       return null;
     },

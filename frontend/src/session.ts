@@ -1,6 +1,6 @@
 // One tab's view of one job: what it has fetched, and the edits that it has sent.
 import { call, pictureUrl, Refusal } from "./api";
-import type { Card, Cut, Edit, Item, JobState, Picture } from "./api";
+import type { Card, Sliders, Edit, Item, JobState, Picture, Routes } from "./api";
 
 const PICTURES_KEPT = 24;
 const CARDS_KEPT = 2000;
@@ -17,7 +17,7 @@ interface Held<T> {
 
 export class Session {
   state: JobState | null = null;
-  cut: Cut = { threshold: 0.5, min_confidence: 0 };
+  cut: Sliders = { threshold: 0.5, min_confidence: 0 };
   unsaved = 0;
   saved = "";
   /** Edits that were not saved. They stay on show until they are dismissed. */
@@ -33,14 +33,14 @@ export class Session {
     readonly changed: () => void,
   ) {}
 
-  call<T>(path: string, body?: unknown): Promise<T> {
-    return call(`jobs/${this.job}/${path}`, body);
+  call<R extends keyof Routes>(route: R, asked: Routes[R][0]): Promise<Routes[R][1]> {
+    return call(`jobs/${this.job}/${route}`, asked);
   }
 
   async poll() {
     const sent = this.queue;
     try {
-      const state = await this.call<JobState>("state");
+      const state = await this.call("state", {});
       const before = this.state;
       if (before && before.folder !== state.folder) location.replace("/"); // another job's server
       if (!before) this.done = JSON.parse(sessionStorage.getItem(state.folder) ?? "[]");
@@ -61,7 +61,7 @@ export class Session {
     this.changed();
   }
 
-  setCut(cut: Cut) {
+  setCut(cut: Sliders) {
     this.cut = cut;
     this.expire();
     this.changed();
@@ -81,9 +81,7 @@ export class Session {
     if (!missing.length) return;
     const held = missing.map((item) => renew(this.cards, item, CARDS_KEPT));
     const group = { items: missing, cut: this.cut };
-    const cards = await this.call<(Card | null)[]>("cards", group).catch((error) =>
-      this.failed(error),
-    );
+    const cards = await this.call("cards", group).catch((error) => this.failed(error));
     cards?.forEach((card, index) => (held[index]!.value = card ?? undefined));
     this.changed();
   }
@@ -96,7 +94,7 @@ export class Session {
       const held = renew(this.pictures, id, PICTURES_KEPT);
       held.image ??= Object.assign(new Image(), { src: pictureUrl(this.job, id, "large") });
       this.asked.set(id, held);
-      const answer = this.call<Picture>(`pictures/${id}`, this.cut);
+      const answer = this.call("picture", { id, cut: this.cut });
       held.value = (await answer.catch((error) => this.failed(error))) ?? held.value;
       if (this.asked.get(id) === held) this.asked.delete(id);
       this.changed();
@@ -105,12 +103,12 @@ export class Session {
   }
 
   /** `seen` is the last edit that the user had before them. Edits are sent one by one. */
-  edit(edit: Edit, label: string, picture: string, seen: number) {
-    const body = { ...edit, cut: this.cut, seen, tab };
+  edit(edit: Edit, pictures: string[], label: string, picture: string, seen: number) {
+    const body = { edit, pictures, cut: this.cut, seen, tab };
     this.send(label, async () => {
-      const number = await this.call<number>("edits", body);
+      const number = await this.call("edits", body);
       this.done.push({ edit: number, label, picture });
-      return [number, edit.pictures];
+      return [number, pictures];
     });
   }
 
@@ -123,7 +121,7 @@ export class Session {
     this.send("Undo", async () => {
       const last = this.done.at(-1);
       if (!last) throw new Refusal("There is nothing more to undo.");
-      const number = await this.call<number>("undo", { edit: last.edit, tab }).catch((error) => {
+      const number = await this.call("undo", { edit: last.edit, tab }).catch((error) => {
         if (error instanceof Refusal) this.done.pop();
         throw error;
       });
@@ -156,11 +154,13 @@ export class Session {
   /** Counts up whenever something that was fetched may have changed. */
   epoch = 0;
 
-  private expire(ids?: string[]) {
+  expire(ids?: string[]) {
     const touched = ids && new Set(ids);
     for (const [id, held] of this.pictures) held.fresh &&= !!touched && !touched.has(id);
     for (const [item, held] of this.cards) {
-      held.fresh &&= !!touched && !item.pictures.some((id) => touched.has(id));
+      // An event may have joined or left the one that was edited.
+      held.fresh &&=
+        !!touched && item.scope !== "event" && !item.pictures.some((id) => touched.has(id));
     }
     this.epoch++;
   }

@@ -16,6 +16,7 @@ interface Props {
   session: Session;
   items: Item[];
   index: number;
+  listed: string;
   noun: string;
   go: (index: number) => void;
   undo: () => void;
@@ -25,7 +26,7 @@ interface Props {
 /** What corrections apply to: the whole card, the picture on show, or the find of that number. */
 type Scope = "card" | "picture" | number;
 
-export function Viewer({ session, items, index, noun, go, undo, close }: Props) {
+export function Viewer({ session, items, index, listed, noun, go, undo, close }: Props) {
   const item = items[index]!;
   const [moved, setMoved] = useState<{ from: string; id: string; scope: Scope } | null>(null);
   const [tool, setTool] = useState<Tool>("move");
@@ -36,8 +37,8 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
   const { id, scope } = moved?.from === from ? moved : { id: item.cover, scope: "card" as Scope };
   const picture = session.picture(id);
   const card = session.card(item);
-  const group = noun !== "picture" || item.pictures.length > 1;
-  const cardNoun = group && noun === "picture" ? "video" : noun;
+  const group = item.scope !== "picture";
+  const cardNoun = item.scope === "video" ? "video" : noun;
   const strip = group ? item.pictures : (session.picture(item.cover)?.neighbours ?? [id]);
   const frame = strip.indexOf(id);
   const find = typeof scope === "number" ? picture?.finds[scope] : undefined;
@@ -93,10 +94,11 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
   const wholeCard = group && scope === "card";
   let target: Target | undefined;
   if (picture && wholeCard && card) {
-    target = { edit: { ...item, group }, noun: cardNoun, card, cover: item.cover };
+    target = { about: item, noun: cardNoun, card, cover: item.cover };
   } else if (picture && !wholeCard) {
-    const edit = { pictures: [id], boxes: find && [find.box] };
-    target = { edit, noun: find ? "find in" : "picture", card: picture, cover: id };
+    const boxes = find ? [find.box] : null;
+    const about = { scope: "picture" as const, pictures: [id], boxes, others: [] };
+    target = { about, noun: find ? "find in" : "picture", card: picture, cover: id };
   }
   const acted = (settles: boolean) => {
     if (!settles) return;
@@ -104,8 +106,8 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
     else if (wholeCard || (!group && id === item.cover)) go(index + 1);
     else flick(frame + 1);
   };
-  const draw = (edit: Omit<Edit, "pictures">, label: string) =>
-    session.edit({ ...edit, pictures: [id] }, `${label} ${picture!.name}`, id, picture!.edits);
+  const draw = (edit: Edit, label: string) =>
+    session.edit(edit, [id], `${label} ${picture!.name}`, id, picture!.edits);
   const drawn = (box: Box) => {
     draw({ action: "add", boxes: [box] }, "Add an animal to");
     setTool("move");
@@ -138,7 +140,7 @@ export function Viewer({ session, items, index, noun, go, undo, close }: Props) 
               →
             </button>
             <span data-testid="place">
-              {number(index + 1)} of {number(items.length)}
+              {number(index + 1)} of {listed}
             </span>
           </div>
           {strip.length > 1 && (
@@ -218,6 +220,9 @@ function About({ picture, session }: AboutProps) {
     <>
       <h2>{picture.name}</h2>
       {picture.message && picture.size && <p class="problem">{picture.message}</p>}
+      {picture.answers.length > 0 && (
+        <p class="problem">Reviewers disagree, until you answer. {picture.answers.join(". ")}.</p>
+      )}
       <dl>
         {Object.entries(facts).map(([name, value]) => value && [<dt>{name}</dt>, <dd>{value}</dd>])}
       </dl>

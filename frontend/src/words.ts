@@ -16,6 +16,7 @@ export function duration(seconds: number): string {
 export function verdict(card: Card): string {
   if (card.status === "failed") return "Failed";
   const best = Math.max(0, ...card.finds.map((find) => find.confidence));
+  if (card.doubt) return card.doubt === "recount" ? "Count again" : "Reviewers disagree";
   if (!card.count) return "Empty";
   const sure = card.reviewed || !card.finds.length;
   return sure

@@ -1,6 +1,6 @@
 // What takes longer than an edit: writing the reports, learning, and running the model again.
 import { useState } from "preact/hooks";
-import type { Lesson } from "./api";
+import type { Lesson, Routes } from "./api";
 import { usePolling } from "./hooks";
 import type { Session } from "./session";
 import { counted, number } from "./words";
@@ -16,7 +16,7 @@ const DOING = {
 export function useCommand(session: Session) {
   const [problem, setProblem] = useState("");
   const command =
-    (name: string, body = {}) =>
+    <R extends keyof Routes>(name: R, body: Routes[R][0] = {}) =>
     async () => {
       setProblem("");
       await session.call(name, body).catch((error) => setProblem(error.message));
@@ -92,7 +92,7 @@ export function Learn({ session, close }: { session: Session; close: () => void 
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const [command, problem] = useCommand(session);
   const learning = work?.kind === "learn" && work.running;
-  usePolling(async () => (setLesson(await session.call<Lesson>("lesson")), null), [learning]);
+  usePolling(async () => (setLesson(await session.call("lesson", {})), null), [learning]);
   if (!lesson) return <progress />;
   const { obstacle, result } = lesson;
   const errors = (when: "before" | "after") => result![when].missed + result![when].false_alarms;

@@ -11,16 +11,14 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import has_torch, require_torch, switch_off_telemetry
 
 if TYPE_CHECKING:
-    from zoomnext.jobs.stored_results import open_job
+    from zoomnext.jobs.python_job import open_job
     from zoomnext.model.checkpoints import load_model
     from zoomnext.objects.individuals import Individual
-    from zoomnext.objects.regions import FoundObject
     from zoomnext.objects.result import Result
     from zoomnext.predict.segmenter import Segmenter
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
-    "FoundObject",
     "Individual",
     "Result",
     "Segmenter",
@@ -31,11 +29,10 @@ __all__ = [
 
 # Imported on first use, because torch takes seconds and `zoomnext --help` does not need it.
 _HOMES = {
-    "FoundObject": "zoomnext.objects.regions",
     "Individual": "zoomnext.objects.individuals",
     "Result": "zoomnext.objects.result",
     "Segmenter": "zoomnext.predict.segmenter",
-    "open_job": "zoomnext.jobs.stored_results",
+    "open_job": "zoomnext.jobs.python_job",
     "load_model": "zoomnext.model.checkpoints",
 }
 

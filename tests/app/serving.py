@@ -13,8 +13,8 @@ from datetime import datetime
 from PIL import Image, ImageDraw
 
 from made_job import make_job, save_photo
-from zoomnext.jobs.job_options import JobOptions
 from zoomnext.jobs.render import render_job
+from zoomnext.survey.options import JobOptions
 
 SIZE = (640, 480)
 LEFT, RIGHT, STUMP = (0.1, 0.3, 0.4, 0.6), (0.6, 0.5, 0.8, 0.8), (0.45, 0.1, 0.6, 0.4)
@@ -42,7 +42,7 @@ def make_card_job(folder):
 
     def facts(path):
         known = CARD.get(path.relative_to(card).as_posix())
-        return known and (SIZE, *known)
+        return known and (SIZE, known[1])
 
     options = JobOptions(save=("mask",), format=("csv", "events"), read_as="bursts")
     render_job(make_job(card, folder / "job", options, "small", facts), {})

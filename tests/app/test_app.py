@@ -1,11 +1,8 @@
-"""`zoomnext app`: new jobs in a real browser, and `/predict` through `gradio_client`."""
+"""`zoomnext app`: new jobs in a real browser."""
 
 import base64
-import json
 import re
 import socket
-import zipfile
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,7 +15,6 @@ from zoomnext.media.videos import writing_video
 
 pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
-gradio_client = pytest.importorskip("gradio_client", reason="needs the app extra")
 
 
 @pytest.fixture(scope="module")
@@ -155,41 +151,4 @@ def test_uploads_stay_inside_their_job_and_its_limits(server, jobs):
     assert "over 4 GB" in put("a.jpg", **{"Content-Length": "5000000000"})[1]["error"]
     assert [put(name)[0] for name in ("a.jpg", "a.jpg", "c:%5Cb.jpg")] == [200] * 3
     assert sorted(x.name for x in (jobs / job).rglob("*.*")) == ["2-a.jpg", "a.jpg", "c__b.jpg"]
-    assert server.ask("/api/jobs/%2E%2E/state")[0] == 404
-
-
-def test_the_documented_api_call_gives_what_predict_writes(
-    server, tiny_weights, tmp_path, monkeypatch, run
-):
-    text = (Path(__file__).parents[2] / "docs/review.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    monkeypatch.chdir(save_scenes(tmp_path, "photo.jpg"))
-    names = {}
-    example = example.replace("http://127.0.0.1:7860", server.address)
-    exec(example.replace('"small"', repr(str(tiny_weights))), names)
-    kinds = ["cutout/photo.png", "mask/photo.png", "overlay/photo.jpg", "uncertainty/photo.png"]
-    listed = zipfile.ZipFile(names["archive"]).namelist()
-    assert {*kinds, "results.csv", "results.json"} <= set(listed)
-    assert not any(".zoomnext" in name for name in listed)
-
-    def predict(*files, **options):
-        files = [*map(gradio_client.handle_file, files)]
-        return zipfile.ZipFile(names["client"].predict(files=files, api_name="/predict", **options))
-
-    Path("unreadable.jpg").write_text("not a picture")
-    archive = predict("photo.jpg", "unreadable.jpg", threshold=0.2)
-    run("predict", "photo.jpg", "--out", "out", "--weights", tiny_weights, "--threshold", 0.2)
-    assert np.array_equal(
-        pixels_of(archive.open("mask/photo.png")), pixels_of("out/mask/photo.png")
-    )
-    assert json.loads(archive.read("results.json"))["images"][1]["detections"] is None
-    assert "overlay/clip.mp4" in predict(save_clip(Path("clip.mp4"), 3, 0.1)).namelist()
-    for files, message in (
-        (["photo.jpg"] * 21, "from 1 to 20 photos"),
-        (["clip.mp4"] * 2, "one video"),
-        ([save_clip(Path("long.mp4"), 1801, 0.1)], "has 1,801 frames"),
-    ):
-        with pytest.raises(Exception, match=message):
-            predict(*files)
-    assert server.ask(f"/gradio_api/file={tmp_path / 'photo.jpg'}")[0] == 403
-    assert server.ask("/config", Origin="http://localhost:1")[0] == 403
+    assert server.ask("/api/jobs/%2E%2E/state", {})[0] == 404

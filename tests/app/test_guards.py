@@ -5,18 +5,20 @@ import threading
 
 import pytest
 
-from zoomnext.jobs.corrections import LOG
+from zoomnext.store.edit_log import LOG
 
 CUT = {"threshold": 0.5, "min_confidence": 0}
 
 
 def first_picture(server):
-    return server.ask("/api/jobs/job/items", {"filters": {}, "cut": CUT})[1][0]["cover"]
+    return server.ask("/api/jobs/job/items", {"filters": {}, "cut": CUT, "after": None})[1][
+        "items"
+    ][0]["cover"]
 
 
 def test_foreign_hosts_other_files_and_bad_edits_are_refused(server, job, cli):
     picture = first_picture(server)
-    edit = {"action": "reject", "pictures": [picture], "cut": CUT, "tab": "a", "seen": 0}
+    edit = {"edit": {"action": "reject"}, "pictures": [picture], "cut": CUT, "tab": "a", "seen": 0}
     for headers in (
         {"Host": f"zoomnext.invalid:{server.port}"},
         {"Host": "127.0.0.1.zoomnext.invalid"},
@@ -25,7 +27,7 @@ def test_foreign_hosts_other_files_and_bad_edits_are_refused(server, job, cli):
         {"Origin": "null"},
         {"Sec-Fetch-Site": "same-site"},
     ):
-        assert server.ask("/api/jobs/job/state", **headers)[0] == 403
+        assert server.ask("/api/jobs/job/state", {}, **headers)[0] == 403
         assert server.ask("/api/jobs/job/edits", edit, **headers)[0] == 403
     assert server.ask("/api/start", Host="localhost:9000", Origin="http://localhost:9000")[0] == 200
 
@@ -36,7 +38,7 @@ def test_foreign_hosts_other_files_and_bad_edits_are_refused(server, job, cli):
         "/api/jobs/job/reports/notes.txt",
         "/api/jobs/job/reports/..%2Fcard%2Fsouth%2Fdamaged.jpg",
         "/api/jobs/job/pictures/notes.txt/full.jpg",
-        "/api/jobs/other/state",
+        "/api/jobs/other/deployments.csv",
         "/docs",
     ):
         assert server.ask(path)[0] == 404, path
@@ -53,7 +55,8 @@ def test_foreign_hosts_other_files_and_bad_edits_are_refused(server, job, cli):
         {"action": "brush", "boxes": [[0, 0, 9, 9]]},
         {"cut": CUT | {"threshold": 7}},
     ):
-        status, answer = server.ask("/api/jobs/job/edits", edit | change)
+        asked = edit | ({"edit": change} if "action" in change else change)
+        status, answer = server.ask("/api/jobs/job/edits", asked)
         assert (status, bool(answer["error"])) == (400, True), change
     assert not (job / LOG).exists()
     assert "in use" in cli("review", job, "--port", server.port, status=2).stderr
@@ -69,7 +72,7 @@ def test_another_sites_page_can_neither_see_nor_edit(server, browser, job):
             self.end_headers()
 
     picture = first_picture(server)
-    edit = {"action": "reject", "pictures": [picture], "cut": CUT, "tab": "a", "seen": 0}
+    edit = {"edit": {"action": "reject"}, "pictures": [picture], "cut": CUT, "tab": "a", "seen": 0}
     script = """async ([api, picture, edit]) => {
         const body = new Blob([JSON.stringify(edit)], {type: "application/json"});
         await fetch(`${api}/edits`, {method: "POST", body}).catch(() => {});

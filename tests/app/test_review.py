@@ -8,9 +8,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from app.serving import LEFT, MARKUP
+from app.serving import LEFT, MARKUP, Server
 from jobs.commands import entries, pixels_of
-from zoomnext.jobs.corrections import Corrections
+from made_job import make_job, save_photo
+from red_cards import table
+from reviewer import said
+from zoomnext.jobs.folder import open_database
+from zoomnext.store.edits import sample
+from zoomnext.survey.options import JobOptions
 
 pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
@@ -40,10 +45,6 @@ def answer(page, key, text):
 
 def saved(page, text):
     expect(page.get_by_role("status")).to_contain_text(f"Saved: {text}")
-
-
-def said(job):
-    return {subject.file: correction for subject, correction in Corrections(job)}
 
 
 def open_picture(page, name):
@@ -150,7 +151,7 @@ def test_corrections_by_keyboard_reach_the_reports(server, visit, job):
     expect(page.locator(".card")).to_contain_text("5 pictures")
     press(page, "n")
     expect(page.get_by_test_id("tally")).to_contain_text("5 finds in 3 of 11 pictures · 3 reviewed")
-    assert not said(job)["north/IMG_0001.jpg"].reviewed  # it might hide an animal
+    assert "north/IMG_0001.jpg" not in said(job)  # it might hide an animal
     assert said(job)["north/IMG_0004.jpg"].count == 3  # the event's one picture
 
     page.get_by_role("button", name="Reports").click()
@@ -237,10 +238,56 @@ def test_a_random_sample_estimates_what_the_empty_pictures_hide(server, visit, j
     page.get_by_role("button", name="Draw a sample").click()
     finding = page.get_by_test_id("estimate")
     expect(finding).to_contain_text("0 of 2 reviewed, from 3")
-    expect(names(page)).to_have_text([file for file, _ in Corrections(job).sample.pictures])
+    expect(names(page)).to_have_text([x.file.name for x in sample(open_database(job))[1]])
     press(page, "ArrowRight", "2")
     saved(page, "Count 2")
-    assert server.ask("/api/jobs/job/estimate")[1]["reviewed"] == 0  # it skipped ahead
+    assert server.ask("/api/jobs/job/estimate", {})[1]["reviewed"] == 0  # it skipped ahead
     press(page, "Home", "2")
     expect(finding).to_contain_text("2 had an animal. Of the other 1, about 1 hide one")
     expect(finding).to_contain_text("(95% interval: 0 to 1), with about 2 animals")
+
+
+def test_deployments_are_filled_in_on_the_page(server, visit, job):
+    page = visit(server, "order=name")
+    page.get_by_role("button", name="Deployments").click()
+    for row in (1, 2):
+        for title, text in {
+            "Latitude": "48,4",
+            "Longitude": "2.7",
+            "Time zone": "Europe/Pars",
+        }.items():
+            page.get_by_label(f"{title}, row {row}").fill(text)
+    page.get_by_label("Add to its clock, row 1").fill("-1:00:00")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("Row 1: time_zone is 'Europe/Pars'")
+    for row in (1, 2):
+        page.get_by_label(f"Time zone, row {row}").fill("Europe/Paris")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".card").first).to_contain_text("2026-03-01 07:00")
+    assert server.stop() == 0
+    assert [x["deploymentStart"] for x in table(job / "camtrap-dp/deployments.csv")] == [
+        "2026-03-01T07:00:00+01:00",
+        "2026-04-01T12:00:00+02:00",
+    ]
+    assert (job / "camtrap-dp/datapackage.json").exists()
+
+
+def test_a_long_list_comes_in_parts_and_a_reload_finds_its_place(visit, tmp_path):
+    for number in range(300):
+        save_photo(tmp_path / f"card/{number}.jpg", Image.new("RGB", (16 + number, 16)))
+    made = make_job(
+        tmp_path / "card",
+        tmp_path / "job",
+        JobOptions(save=()),
+        "small",
+        lambda x: ((16 + int(x.stem), 16), ()),
+    )
+    with Server("review", made) as server:
+        page = visit(server, BY_NAME)
+        expect(page.get_by_text("300 listed")).to_be_visible()
+        while not page.locator("[aria-selected=true]", has_text="299.jpg").count():
+            press(page, "End")
+        press(page, "Enter")
+        expect(page.get_by_role("heading", name="299.jpg")).to_be_visible()
+        page.reload()
+        expect(page.get_by_test_id("place")).to_have_text("300 of 300")

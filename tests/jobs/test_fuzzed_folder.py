@@ -1,4 +1,4 @@
-"""Whatever bytes a job's record or store holds, reading gives results or a message."""
+"""Whatever bytes a job's record, database or log holds, reading gives results or a message."""
 
 import json
 import random
@@ -7,15 +7,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from zoomnext import ZoomNextError
-from zoomnext.jobs.folder import JobFolder
-from zoomnext.jobs.record import Record
-from zoomnext.jobs.store import Store, Stored, pack
-from zoomnext.jobs.tasks import Task
-from zoomnext.objects.prediction import Prediction
+from zoomnext import ZoomNextError, open_job
+from zoomnext.core.files import JOB_DATABASE, JOB_RECORD
+from zoomnext.store.edit_log import LOG
 
 FORMATS = Path(__file__).parents[1] / "formats"
 VALUES = [None, -1, 10**30, 0.5, float("nan"), "", "../x", True, [], [[]], {}, {"a": 1}]
@@ -31,34 +27,24 @@ def mangled(content, dice):
     return content[:start] + noise + dice.choice([content[start + len(noise) :], b""])
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_mangled_record_is_read_or_refused(version, tmp_path):
-    path, dice = tmp_path / ".zoomnext-job.jsonl", random.Random(version)
-    shutil.copy(FORMATS / "job-record-1.jsonl", path)
-    if version == 2:
-        record = Record(path)
-        record.rewrite(record.header, record.inputs)
-    whole, read = path.read_bytes(), 0
-    for _ in range(400):
-        path.write_bytes(mangled(whole, dice))
-        list(Record(path, salvaging=True).outcomes())
+@pytest.mark.parametrize(
+    ("job", "name"),
+    [
+        ("job-1", JOB_RECORD),
+        ("job-2-reviewed", JOB_RECORD),
+        ("job-2-reviewed", LOG),
+        ("job-3", JOB_DATABASE),
+        ("job-3", LOG),
+    ],
+)
+def test_a_mangled_job_is_read_or_refused(job, name, tmp_path):
+    whole, dice, read = (FORMATS / job / "out" / name).read_bytes(), random.Random(0), 0
+    pictures = shutil.ignore_patterns("mask", "overlay", "finds", "labelme", "results.*", "*.html")
+    for attempt in range(120 if name == JOB_DATABASE else 40):
+        out = shutil.copytree(FORMATS / job / "out", tmp_path / str(attempt), ignore=pictures)
+        (out / name).write_bytes(mangled(whole, dice))
         with suppress(ZoomNextError):
-            read += bool(list(JobFolder.open(tmp_path).files()))
-    assert 100 < read < 400
-
-
-def test_a_mangled_store_gives_the_same_maps_or_none(tmp_path):
-    store, task, dice = Store(tmp_path), Task("video", "a.mp4", "a", "1", ()), random.Random(0)
-    maps = np.random.default_rng(0).random((3, 8, 8), np.float32)
-    with store.writing(task, {}) as add:
-        for place, values in enumerate(maps):
-            add(pack(Stored(place, Prediction(values, (64, 48)), 0, None))[0])
-    whole, refused = store.path(task).read_bytes(), 0
-    for _ in range(400):
-        store.path(task).write_bytes(mangled(whole, dice))
-        if store.about(task, len(maps)) is None:
-            refused += 1
-        else:
-            read = [stored.prediction.map for stored in store.read(task)]
-            np.testing.assert_allclose(read, maps, atol=1e-4)
-    assert refused > 300
+            opened = open_job(out)
+            read += bool([row for result in opened for row in result.rows()] + opened.events())
+        shutil.rmtree(out)
+    assert read

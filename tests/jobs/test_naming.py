@@ -4,7 +4,11 @@ from pathlib import PurePosixPath
 import pytest
 
 from zoomnext.jobs.naming import Nominee, output_names
-from zoomnext.jobs.tasks import kind_of_file
+from zoomnext.media.identity import is_video_name
+
+
+def kind_of_file(name):
+    return "video" if is_video_name(name) else "picture"
 
 
 def candidates(files):

@@ -90,12 +90,14 @@ def test_bad_files_are_recorded_and_the_rest_are_done(predict, card, out):
     (card / "vast.png").write_bytes(png_claiming(20_000, 20_000))
     (card / "link.jpg").symlink_to("gone.jpg")
     message = predict(card, card / "typo.jpg", status=1)
-    assert "9 pictures: 2 with finds, 0 empty, 7 failed" in message
-    causes = {"cut.jpg": "damaged", "empty.jpg": "empty", "vast.png": "limit", long_name: "Rename"}
+    assert "9 pictures: 4 with finds, 0 empty, 5 failed" in message
+    causes = {"cut.jpg": "damaged", "empty.jpg": "empty", "vast.png": "limit"}
     for name, cause in (causes | {"link.jpg": "no such", "typo.jpg": "no such"}).items():
         assert cause in entries(out)[name]["failure"]
         assert entries(out)[name]["detections"] is None
         assert name in message
+    assert "Rename its picture" in message  # whose results are kept
+    assert entries(out)[long_name]["detections"]
     assert files_in(out / "mask") == ["a.png", "z.png"]
     predict(card / "empty.jpg", "--overwrite", status=2)
 

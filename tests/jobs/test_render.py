@@ -11,10 +11,11 @@ from jobs.commands import command_in_child, contents, entries, files_in, save_sc
 from media.made_files import moving_square, write_video
 from reviewer import review
 from tiny import scene
-from zoomnext.core.files import JOB_RECORD
+from zoomnext.core.files import JOB_DATABASE
+from zoomnext.jobs.folder import open_database
 from zoomnext.jobs.job import run_job
 from zoomnext.jobs.models import ModelRequest
-from zoomnext.jobs.store import STORE
+from zoomnext.store.note import NOTE
 
 EVERYTHING = [
     "--save",
@@ -51,12 +52,13 @@ def test_only_overlays_need_the_photos(predict, run, mixed, out, tmp_path, tiny_
     weights.unlink()
     moved = mixed.rename(tmp_path / "moved")
     run("render", out, "--format", "csv")  # the overlays are still right
-    assert len(files_in(out / "overlay")) == 4
+    overlays = {name: x for name, x in contents(out).items() if "overlay" in name}
+    assert len(overlays) == 4
     save_scenes(mixed, "a.png", first_seed=9)  # the card was used again
     message = run("render", out, *CUT, "--format", "none", status=1).stderr
     assert all(name in message for name in ("a.png", "1.jpg", "2.jpg", "v.mp4"))
     fresh = contents(tmp_path / "new")
-    assert contents(out) == {name: x for name, x in fresh.items() if "overlay" not in name}
+    assert contents(out) == fresh | overlays  # which cannot be made again, and so stay
     predict(moved, "--resume", status=1)
     assert contents(out) == fresh
 
@@ -82,24 +84,23 @@ def test_edited_and_foreign_files_outlive_every_command(predict, run, card, out)
     assert "mask/a.png" in run("render", out, *CUT, "--save", "mask,cutout").stderr
     assert files_in(out / "overlay") == ["a.jpg"]
     predict(save_scenes(card, "a.png", "c.png", first_seed=5), "--resume")
-    record = out / JOB_RECORD
+    record = out / JOB_DATABASE
     record.write_bytes(b"\0" + record.read_bytes())
     assert "damaged" in predict(card, "--resume", status=2)
     predict(card, "--overwrite")
     assert kept <= set(contents(out).values())
     assert all((out / name).read_bytes() in kept for name in theirs[:4])
-    assert files_in(out / "cutout") == ["b.png"]
     assert len(entries(out)) == 3
 
 
 def test_a_damaged_map_keeps_its_old_entry(predict, run, card, out):
     predict(save_scenes(card, "a.png", "b.png"))
     before = entries(out)
-    maps = next((out / STORE).rglob("*.maps"))
-    maps.write_bytes(maps.read_bytes()[:-9])
-    assert "No map is stored for 1 input" in run("render", out, "--threshold", 1, status=1).stderr
+    open_database(out).run("UPDATE maps SET block = substr(block, 9) WHERE file = 1")
+    assert "a.png: no map is stored" in run("render", out, "--threshold", 1, status=1).stderr
     assert sorted(entries(out)[name] == before[name] for name in before) == [False, True]
-    assert "2 already done" in predict(card, "--resume")
+    assert "1 already done" in predict(card, "--resume")
+    assert not any(entry["detections"] for entry in entries(out).values())
 
 
 @pytest.mark.parametrize("reading", ["images", "video", "bursts"])
@@ -109,7 +110,8 @@ def test_an_unplugged_file_keeps_its_results(predict, card, out, tmp_path, readi
     predict(card, "--as", reading)
     before = contents(out / "mask"), entries(out)
     away = disk.rename(tmp_path / "away")
-    assert "cannot be reached" in predict(save_scenes(card, "c.png"), "--resume")
+    is_filmed = reading == "video"  # and its overlay video needs every frame
+    assert "cannot be reached" in predict(save_scenes(card, "c.png"), "--resume", status=is_filmed)
     assert before[0].items() < contents(out / "mask").items()
     assert all(entries(out)[name] == entry for name, entry in before[1].items())
     away.rename(disk)
@@ -162,7 +164,7 @@ def test_a_killed_render_or_a_full_disk_mixes_nothing(predict, run, card, out):
         Image.fromarray(scene(number, 480, 360)[0]).save(card / f"{number}.jpg")
     predict(card)
     before, first = contents(out), out / "mask/5.png"
-    for largest_file in (None, (out / JOB_RECORD).stat().st_size + 5000):
+    for largest_file in (None, (out / JOB_DATABASE).stat().st_size // 2):
         words = ["render", out, *CUT, "--save", "mask,cutout"]
         process = multiprocessing.get_context("spawn").Process(
             target=command_in_child, args=(words, largest_file)
@@ -173,6 +175,7 @@ def test_a_killed_render_or_a_full_disk_mixes_nothing(predict, run, card, out):
         process.kill()
         process.join()
         assert process.exitcode == (2 if largest_file else -9)
-        assert not (out / "results.json").exists()
+        assert (out / "results.json").read_bytes() == before["results.json"]
+        assert (out / NOTE).exists()
         run("render", out, "--threshold", 0.5, "--min-area", 0.00002, "--save", "mask,overlay")
         assert contents(out) == before

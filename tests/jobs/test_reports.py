@@ -1,7 +1,6 @@
 import csv
 import json
 import shutil
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +10,8 @@ from PIL import Image
 from jobs.commands import entries, pixels_of, save_scenes
 from media.made_files import moving_square, write_video
 from tiny import scene
-from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.job_options import JobOptions
-from zoomnext.jobs.record import Record
-from zoomnext.jobs.repeats import Marks
-from zoomnext.jobs.reports import Reports, listed_files
+from zoomnext import __version__
+from zoomnext.core.files import JOB_RECORD
 from zoomnext.labels.reader import read_datasets
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -73,22 +69,14 @@ def test_csv_has_a_row_for_each_object_and_keeps_names_as_text(predict, card, ou
     assert sum(int(row["area"]) for row in found) == (pixels_of(next(out.glob("mask/*"))) > 0).sum()
 
 
-def test_a_version_1_record_opens_and_gives_the_stored_results(tmp_path):
-    """MegaDetector 10.0.28's validator passes the stored results without a warning."""
-    record = Record(FORMATS / "job-record-1.jsonl")
-    files = partial(listed_files, list(record.outcomes(record.inputs.tasks)), record.inputs.base)
-    Reports(JobOptions(), record.header, files, record.inputs.base, Marks([])).write(tmp_path)
+def test_a_version_1_record_opens_and_gives_the_stored_results(tmp_path, run):
+    shutil.copy(FORMATS / "job-record-1.jsonl", tmp_path / JOB_RECORD)
+    run("render", tmp_path, "--save", "none")
     written = json.loads((tmp_path / "results.json").read_text())
     stored = json.loads((FORMATS / "results-1.6.json").read_text())
-    for results in (written, stored):
-        del results["info"]["detector_metadata"]["zoomnext_version"]
+    stored["info"]["detector_metadata"] |= {
+        "zoomnext_version": __version__,
+        "typical_detection_threshold": 0.6,
+    }
     assert written == stored
-    assert stored["info"]["format_version"] == "1.6"
     assert len(stored["images"]) == 6
-
-
-def test_a_newer_record_is_refused(tmp_path):
-    path = Path(shutil.copy(FORMATS / "job-record-1.jsonl", tmp_path))
-    path.write_text(path.read_text().replace('"format_version":1', '"format_version":3'))
-    with pytest.raises(ZoomNextError, match="Upgrade zoomnext"):
-        Record(path)

@@ -11,8 +11,7 @@ from filelock import FileLock
 from jobs.commands import command_in_child, contents, entries, files_in, save_scenes
 from media.made_files import moving_square, write_video
 from zoomnext.backends import selection
-from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.naming import LOCK
+from zoomnext.jobs.folder import LOCK, open_database
 
 
 def write_times(folder):
@@ -28,14 +27,22 @@ def test_changes_are_picked_up_and_finished_work_is_kept(predict, card, out, tmp
     save_scenes(card, "a.png", "changed.png", "mended.png", "new/b.png", first_seed=10)
     write_video(card / "v.mp4", moving_square(2))
     (out / "mask/lost.png").write_bytes(b"")
-    (out / f"mask/.partial-{32 * 'a'}.png").touch()
-    with (out / JOB_RECORD).open("a") as record:
-        record.write('\0\0\0\n{"state":"finis')
-    assert "2 already done" in predict(card, "--resume")  # lost.png is drawn from its stored map
+    assert "3 already done" in predict(card, "--resume")  # lost.png is drawn from the store
     assert write_times(out)["mask/kept.png"] == before["mask/kept.png"]
     assert "8 already done" in predict(card, "--resume")
     predict(card, "--out", tmp_path / "undisturbed")
-    assert contents(out) == contents(tmp_path / "undisturbed")
+    fresh = entries(tmp_path / "undisturbed")
+    assert {name: x for name, x in entries(out).items() if "~" not in name} == fresh
+    assert sorted(name.partition("~")[0] for name in entries(out).keys() - fresh) == [
+        "changed",
+        "v",
+    ]
+    assert set(contents(tmp_path / "undisturbed/mask").values()) < set(
+        contents(out / "mask").values()
+    )
+    assert (
+        contents(out)["mask/changed.png"] == contents(tmp_path / "undisturbed")["mask/changed.png"]
+    )
 
 
 def test_a_moved_card_resumes_and_an_unplugged_one_keeps_its_results(predict, card, out, tmp_path):
@@ -43,15 +50,15 @@ def test_a_moved_card_resumes_and_an_unplugged_one_keeps_its_results(predict, ca
     whole = contents(out)
     moved = card.rename(tmp_path / "moved")
     shutil.move(moved / "y", tmp_path / "y")
-    assert "No longer among the sources: 1 input" in predict(moved, "--resume")
-    assert list(entries(out)) == ["x/a.png"]
+    assert "1 already done" in predict(moved, "--resume")
+    assert contents(out) == whole
     shutil.move(tmp_path / "y", moved / "y")
     assert "2 already done" in predict(moved, "--resume")
     assert contents(out) == whole
 
 
 def test_anything_that_would_mix_results_is_refused(predict, card, out, tiny_video_weights):
-    save_scenes(card, "x/a.png", "y/a.png", "z/b.png")
+    save_scenes(card, "x/a.png")
     predict(card / "x")
     before = contents(out)
     assert "--resume" in predict(card / "x", status=2)
@@ -63,8 +70,6 @@ def test_anything_that_would_mix_results_is_refused(predict, card, out, tiny_vid
         (["--every-frames", 2], "--every-frames was unset"),
     ):
         assert message in predict(card / "x", "--resume", *options, status=2)
-    for other in ("y", "z"):
-        assert "other sources" in predict(card / other, "--resume", status=2)
     predict(card / "x", "--overwrite", "--device", "cuda:7", status=2)
     with FileLock(out / LOCK):
         assert "Another job" in predict(card / "x", "--overwrite", status=2)
@@ -118,8 +123,8 @@ def season(predict, card, out, tmp_path, tiny_video_weights, exact_options):
     """A way to start the job in a process of its own, and an undisturbed run's files."""
     save_scenes(card, *(f"site{n % 3}/{n}.jpg" for n in range(40)))
     (card / "bad.jpg").touch()
-    for name in ("v.mp4", "w.mp4"):
-        write_video(card / name, moving_square(20))
+    for name, frames in {"v.mp4": 20, "w.mp4": 21}.items():
+        write_video(card / name, moving_square(frames))
     options = [card, "--weights", tiny_video_weights, "--format", "coco,csv,labelme", "--resume"]
     predict(*options, "--out", tmp_path / "undisturbed", status=1)
     processes = multiprocessing.get_context("forkserver")  # imports torch once for all of them
@@ -156,9 +161,8 @@ def test_a_job_killed_at_random_moments_matches_an_undisturbed_one(season, out):
         assert process.exitcode == -9
         whole_files(out, expected)
         times = write_times(out)
-        for line in (out / JOB_RECORD).read_text().split("\n")[1:-1]:
-            for name in json.loads(line).get("written", ()):
-                finished.setdefault(name, times[name])
+        for name in open_database(out).column("SELECT name FROM outputs WHERE recipe != ''"):
+            finished.setdefault(name, times[name])
     (process := start()).join()
     assert process.exitcode == 1
     assert contents(out) == expected
@@ -169,7 +173,7 @@ def test_a_job_killed_at_random_moments_matches_an_undisturbed_one(season, out):
 @pytest.mark.slow
 def test_a_full_disk_stops_the_job_and_resume_completes_it(season, out):
     start, expected = season
-    for largest_file in (2_000, 20_000, 100_000):
+    for largest_file in (2_000, 300_000, 600_000):
         (process := start(largest_file)).join()
         assert process.exitcode == 2
         assert len(whole_files(out, expected)) == len(files_in(out)) < len(expected)

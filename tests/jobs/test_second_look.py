@@ -1,4 +1,3 @@
-import json
 from types import SimpleNamespace
 
 import numpy as np
@@ -6,10 +5,11 @@ import pytest
 from PIL import Image
 
 from jobs.commands import pixels_of, save_scenes
+from made_results import result_of
 from zoomnext.core.architecture import Preprocessing
+from zoomnext.jobs.folder import open_database
 from zoomnext.media.views import make_views
 from zoomnext.objects.prediction import CloseUp, Prediction
-from zoomnext.objects.result import Result
 from zoomnext.predict.second_look import choose_windows, look_again
 
 # A model that is right about all that its view can show: white is object.
@@ -25,7 +25,7 @@ def looked_again(backend, first, picture, **options):
 
 
 def overlap_with(truth, network_map):
-    mask = Result(network_map, truth.shape[::-1]).mask
+    mask = result_of(network_map, truth.shape[::-1]).mask
     return (mask & truth).sum() / (mask | truth).sum()
 
 
@@ -44,10 +44,10 @@ def test_a_close_up_cannot_take_back_a_neighbour_or_what_motion_found():
     black, first = np.zeros((1280, 1280, 3), np.uint8), np.zeros((128, 128), np.float32)
     first[10:120, 10:70] = first[50:66, 73:89] = 1
     large, small = np.s_[110:1190, 110:690], np.s_[510:650, 740:880]
-    as_still = Result(looked_again(BY_BRIGHTNESS, first, black), (1280, 1280)).mask
+    as_still = result_of(looked_again(BY_BRIGHTNESS, first, black), (1280, 1280)).mask
     assert as_still[large].all()
     assert not as_still[small].any()
-    in_clip = Result(looked_again(BY_BRIGHTNESS, first, black, in_clip=True), (1280, 1280)).mask
+    in_clip = result_of(looked_again(BY_BRIGHTNESS, first, black, in_clip=True), (1280, 1280)).mask
     assert in_clip[small].all()
 
 
@@ -74,7 +74,7 @@ def test_windows_lie_in_any_picture_and_merging_changes_nothing_outside_them(see
         looked_at[top:bottom, left:right] = True
     close_ups = tuple(CloseUp(window, np.ones((320, 320), np.float32)) for window in windows)
     merged = Prediction(first, size, close_ups=close_ups).merged_map
-    found = Result(merged, size).mask
+    found = result_of(merged, size).mask
     assert found.any()
     assert merged.max() <= 1
     assert not (found & ~looked_at).any()
@@ -94,10 +94,7 @@ def test_the_command_and_the_segmenter_take_the_same_second_look(predict, segmen
 
 def test_a_job_recorded_without_the_option_resumes_with_it_off(predict, card, out):
     predict(save_scenes(card, "a.png"))
-    record = out / ".zoomnext-job.jsonl"
-    first, rest = record.read_text().split("\n", 1)
-    header = json.loads(first)
-    del header["options"]["--second-look"]
-    record.write_text(f"{json.dumps(header)}\n{rest}")
+    db = open_database(out)
+    db.set("options", {x: y for x, y in db.setting("options").items() if x != "--second-look"})
     assert "1 already done" in predict(card, "--resume")
     assert "was off and is now on" in predict(card, "--resume", "--second-look", status=2)

@@ -16,10 +16,10 @@ from jobs.commands import contents, entries, files_in
 from tiny import scene
 
 NIGHT = datetime(2024, 5, 1, 23, 59, 50)
-TABLES = [f"camtrap-dp/{x}.csv" for x in ("deployments-to-fill-in", "media", "observations")]
+TABLES = [f"camtrap-dp/{x}.csv" for x in ("deployments", "media", "observations")]
 
 
-def shoot(path, seconds, seed=0):
+def shoot(path, seconds, seed=0, quality=95):
     """Without a seed, the picture is empty."""
     exif = Image.Exif()
     if seconds is not None:
@@ -27,7 +27,7 @@ def shoot(path, seconds, seed=0):
         exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = time
     pixels = np.full((72, 96, 3), 255, np.uint8) if seed is None else scene(seed)[0]
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(pixels).save(path, exif=exif, quality=95)
+    Image.fromarray(pixels).save(path, exif=exif, quality=quality)
 
 
 def film(path, taken):
@@ -65,9 +65,9 @@ def survey(predict, card):
 
 
 def test_midnight_twin_names_and_a_card_that_runs_into_its_next_folder(survey, card, out, run):
-    for camera in ("east", "west"):
-        shoot(card / camera / "DCIM/100RECNX/IMG_9999.JPG", 0)
-        shoot(card / camera / "DCIM/101RECNX/IMG_0001.JPG", 20)
+    for seed, camera in enumerate(("east", "west")):
+        shoot(card / camera / "DCIM/100RECNX/IMG_9999.JPG", 0, seed)
+        shoot(card / camera / "DCIM/101RECNX/IMG_0001.JPG", 20, seed)
     shoot(card / "west/DCIM/101RECNX/IMG_0002.JPG", 1000, seed=None)
     shoot(card / "west/DCIM/101RECNX/IMG_0003.JPG", 2000)
     said = survey()
@@ -84,14 +84,14 @@ def test_midnight_twin_names_and_a_card_that_runs_into_its_next_folder(survey, c
     shutil.rmtree(card)
     run("render", out, "--event-gap", 60, "--camera-level", 1)
     assert [(x[0], x[3]) for x in spans(out)] == [("east", "2"), ("west", "3")]
-    assert "cannot be read" in (out / "summary.html").read_text()
+    assert (out / "summary.html").read_text().count("data:image/jpeg") == 2  # the job keeps them
     run("render", out, "--format", "none")
     assert sorted(x.name for x in out.glob("[!.]*")) == ["results.json"]
 
 
 def test_missing_times_and_a_clock_that_jumps_back_are_counted_aloud(survey, card, out):
     for number, seconds in enumerate([0, -86_400, None, None], 1):
-        shoot(card / f"IMG_{number}.JPG", seconds)
+        shoot(card / f"IMG_{number}.JPG", seconds, quality=(95, 95, 95, 100)[number])
     said = " ".join(survey().split())
     assert "No capture time in 2 files" in said
     assert "jumps back 1 time, going by the files' numbers: at IMG_2.JPG" in said
@@ -157,21 +157,19 @@ def test_camtrap_dps_tables_are_valid_once_the_coordinates_are_in(survey, card, 
     assert "--utc-offset" in survey()
     assert files_in(out) == sorted([*TABLES, "events.csv", "results.json", "summary.html"])
     folder = out / "camtrap-dp"
-    blank = (out / TABLES[0]).read_text(encoding="utf-8")
-    (folder / "deployments.csv").write_text(
-        blank.replace(",,,,,,2024", ",,,9.1,-79.8,,2024"), "utf-8"
+    assert "+00:00" not in (folder / "media.csv").read_text("utf-8")
+    (rows := card.parent / "rows.csv").write_text(
+        'folder,latitude,longitude\nNA,9.1,-79.8\n"~ö, b",9.2,-79.8', "utf-8"
     )
-    assert "--utc-offset" not in run("render", out, "--utc-offset", "-5").stderr
-    schemas = shared / "reference/camtrap-dp"
-    resources = [
-        {
-            "name": name,
-            "path": f"{name}.csv",
-            "encoding": "utf-8",
-            "schema": json.loads((schemas / f"{name}-table-schema.json").read_text()),
-        }
-        for name in ("deployments", "media", "observations")
-    ]
+    assert (
+        "datapackage.json" in run("render", out, "--utc-offset", "-5", "--deployments", rows).stderr
+    )
+    package = json.loads((folder / "datapackage.json").read_text())
+    assert package["spatial"]["bbox"] == [-79.8, 9.1, -79.8, 9.2]
+    resources = package["resources"]
+    for resource in resources:  # in place of their addresses
+        schema = shared / "reference/camtrap-dp" / resource["schema"].rpartition("/")[2]
+        resource["schema"] = json.loads(schema.read_text())
     report = frictionless.Package({"resources": resources}, basepath=str(folder)).validate()
     assert report.valid, report.flatten(["note", "message"])
     assert [task.stats["rows"] for task in report.tasks[:2]] == [2, 4]
@@ -196,12 +194,16 @@ def test_the_csv_measures_as_python_does_and_says_when_the_photo_is_gone(predict
     assert rows[0]["outline_strength"] > 0
     assert rows[0]["body_length"] == pytest.approx(result.individuals[0].length / 2, abs=0.01)
     for written, row in zip(table(out / "results.csv"), rows, strict=True):
-        assert {x: written[x] for x in row} == {
-            x: "" if y is None else str(y) for x, y in row.items()
+        assert written == {
+            x: {None: "", False: "false"}[y] if y is None or y is False else str(y)
+            for x, y in row.items()
         }
     (card / "a.jpg").unlink()
-    assert "camouflage columns need the pictures" in run("render", out, status=1).stderr
-    assert table(out / "results.csv") == plain
+    assert run("render", out).returncode == 0  # they are stored
+    assert (
+        "camouflage columns could not" in run("render", out, "--threshold", 0.48, status=1).stderr
+    )
+    assert table(out / "results.csv")[0]["colour_difference"] == ""
 
 
 def test_a_jobs_folder_opens_as_the_results_that_it_reports(survey, card, out):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from skimage.color import rgb2lab
 
-from zoomnext import Result
+from made_results import result_of
 from zoomnext.objects.measurements import camouflage_of, cielab
 
 BOX = (60, 70, 160, 150)
@@ -28,7 +28,7 @@ def measured(picture, zoom=1, others=np.s_[:0]):
 def test_a_rectangles_size_and_centre():
     values = np.zeros((100, 100))
     values[10:40, 20:60] = 1
-    (animal,) = Result(values).individuals
+    (animal,) = result_of(values).individuals
     assert (animal.area, animal.centre) == (1200, (40, 25))
     assert (animal.length, animal.width) == pytest.approx((50, 30))
 
@@ -37,7 +37,7 @@ def test_a_rectangles_size_and_centre():
 def test_an_ellipses_axes_at_any_angle(angle):
     ys, xs = np.mgrid[:400, :400] + 0.5 - np.array([190, 210])[:, None, None]
     along, across = xs * np.cos(angle) + ys * np.sin(angle), ys * np.cos(angle) - xs * np.sin(angle)
-    (animal,) = Result(np.hypot(along / 150, across / 40) < 1).individuals
+    (animal,) = result_of(np.hypot(along / 150, across / 40) < 1).individuals
     assert (animal.length, animal.width) == pytest.approx((300, 80), abs=1.5)
     assert animal.centre == pytest.approx((210, 190), abs=0.01)
     assert animal.area == pytest.approx(np.pi * 150 * 40, rel=0.005)

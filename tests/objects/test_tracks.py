@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from made_clips import changed_tracks, crossing
-from zoomnext import Result
+from made_results import result_of
 from zoomnext.objects.tracks import tracked
 
 
@@ -13,7 +13,7 @@ def numbers(frames, frame_rate=None):
         values = np.zeros((100, 100), np.float32)
         for rank, (left, top, side) in enumerate(squares):
             values[top : top + side, left : left + side] = 0.9 - rank / 100
-        results.append(Result(values, time=index / frame_rate if frame_rate else None))
+        results.append(result_of(values, time=index / frame_rate if frame_rate else None))
     return [[x.track for x in result.individuals] for result in tracked(results)]
 
 

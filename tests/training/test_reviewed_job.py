@@ -7,13 +7,14 @@ import pytest
 from PIL import Image
 
 from jobs.commands import entries
-from reviewer import review
+from reviewer import correct, review
 from tiny import boxed_cameras, scene
 from zoomnext.core.files import sha256_of
-from zoomnext.jobs.corrections import LOG, Correction, Corrections
-from zoomnext.jobs.folder import JobFolder
-from zoomnext.jobs.lessons import lessons_of
+from zoomnext.jobs.folder import open_database
 from zoomnext.media.videos import writing_video
+from zoomnext.store.edit_log import LOG
+from zoomnext.survey.corrections import Correction
+from zoomnext.training.lessons import lessons_of
 
 BRIEFLY = "--steps", 4, "--set", "presence.retakes=0", "--set", "presence.visits=0"
 
@@ -53,7 +54,7 @@ def test_it_learns_from_the_reviewed_and_redoes_only_the_rest(run, job, tiny_wei
 
 def test_an_event_is_on_one_side_and_unreviewed_pictures_have_no_label(job, tmp_path):
     review(job, lambda file: file.endswith(("001.png", "002.png")))
-    lessons = lessons_of(JobFolder.open(job), tmp_path)
+    lessons = lessons_of(open_database(job), tmp_path)
     assert len(cameras(lessons.training)) == 4
     assert len(cameras(lessons.validation) - cameras(lessons.training)) == 1
     for passage in lessons.training:
@@ -64,14 +65,14 @@ def test_an_event_is_on_one_side_and_unreviewed_pictures_have_no_label(job, tmp_
 
 def test_a_count_without_boxes_says_only_that_an_animal_is_there(run, tiny_weights, tmp_path):
     (card := tmp_path / "card").mkdir()
-    for name in ("a.mp4", "b.mp4"):
+    for seed, name in enumerate(("a.mp4", "b.mp4")):
         with writing_video(card / name, (96, 72), 0.5) as add:
             for number in range(3):
-                add(Image.fromarray(scene(number)[0]), number / 2)
+                add(Image.fromarray(scene(seed + number)[0]), number / 2)
     run("predict", card, "--out", tmp_path / "job", "--weights", tiny_weights, "--backend", "torch")
-    log = Corrections(tmp_path / "job")
-    log.save({log.subject(x, x.name, 1): Correction(count=2) for x in card.iterdir()})
-    lessons = lessons_of(JobFolder.open(tmp_path / "job"), tmp_path / "frames")
+    for path in card.iterdir():
+        correct(tmp_path / "job", path.name, Correction(count=2), 1)
+    lessons = lessons_of(open_database(tmp_path / "job"), tmp_path / "frames")
     for (passage,) in lessons[:2]:
         (frame,) = passage.sequence.frames
         assert (frame.picture.name, frame.picture.is_file()) == ("000001.png", True)

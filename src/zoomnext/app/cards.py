@@ -1,122 +1,171 @@
 """What the page is told of one card, and of the picture in its large view."""
 
-from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 import numpy as np
 from scipy import ndimage
 
-from zoomnext.app.catalogue import Catalogue, Setting, Shot
-from zoomnext.app.grid import Group, status_of
-from zoomnext.jobs.corrected import corrected_look, region_in
-from zoomnext.jobs.looks import found_of
-from zoomnext.jobs.record import Look
+from zoomnext.app.messages import Card, CardsRequest, Find, Item, Picture, PictureRequest
+from zoomnext.app.page_job import NotFoundError, PageJob
+from zoomnext.app.pictures import GONE, key_of, outlined_frames, picture_id
+from zoomnext.core.console import counted
 from zoomnext.media.contours import trace_polygon
 from zoomnext.objects.regions import TOUCHING, Box
+from zoomnext.store.database import Database
+from zoomnext.store.derived import events_with
+from zoomnext.store.edits import last_edit
+from zoomnext.store.files import files_where, files_with, frames_at, position_of
+from zoomnext.survey.corrections import Correction
+from zoomnext.survey.records import FileRecord, FrameRecord, summary_of, taxon_of
 
 _OUTLINE_CELLS = 500  # along an outline's longer side at most: tracing is slow
 _MOST_PARTS = 40
 _MOST_NEIGHBOURS = 50  # on each side
 
 
-@dataclass(frozen=True)
-class Item:
-    pictures: list[str]
-    cover: str
-    boxes: list[list[int]] | None = None
+def cards(job: PageJob, asked: CardsRequest) -> list[Card | None]:
+    edits = last_edit(job.db)  # first: a card may be newer than its number says, and never older
+    db, _ = job.view(asked.cut)
+    return [card_of(db, item, edits) for item in asked.items]
 
 
-def card_of(catalogue: Catalogue, item: Item, setting: Setting) -> dict[str, Any] | None:
+def card_of(db: Database, item: Item, edits: int) -> Card | None:
     """None for what has left the job since it was listed."""
-    edits, known = catalogue.edits, catalogue.shots
-    if item.cover not in item.pictures or not all(x in known for x in item.pictures):
-        return None
-    catalogue.recount(setting, [known[item.cover]])
-    shots = [known[name] for name in item.pictures]
-    group = Group(shots, catalogue.sightings(shots, setting), item.boxes)
-    cover = item.pictures.index(item.cover)
-    card = _described(group, cover, edits)
+    keys, shown = [*map(key_of, item.pictures)], key_of(item.cover)
+    frames = frames_at(db, keys)
+    if shown not in frames:
+        return next((_failed(x, edits) for x in files_with(db, shown[:1]) if x.failure), None)
+    card = _card(frames[shown], list(frames.values()), edits)
+    if item.scope == "event":
+        events = [x for x in events_with(db, keys) if x.taxon not in item.others]
+        own = [
+            x
+            for x, y in zip(card.finds, frames[shown].detections, strict=True)
+            if taxon_of(y) not in item.others
+        ]
+        return replace(
+            card,
+            finds=own,
+            status="found" if events else "empty",
+            count=sum(x.individuals for x in events),
+            reviewed=all(x.checked for x in events)
+            if events
+            else card.reviewed or bool(item.others),
+            doubt=card.doubt or ("recount" if any(x.recount for x in events) else ""),
+            species=", ".join(sorted({x.species for x in events} - {""})),
+        )
     if item.boxes:
-        card["finds"] = [x for x in card["finds"] if x["box"] == item.boxes[cover]]
-        card["count"] = len(card["finds"])
+        pairs = (
+            (frames[key], box) for key, box in zip(keys, item.boxes, strict=False) if key in frames
+        )
+        left = [x for frame, box in pairs for x in frame.detections if x.box == box]
+        own = [x for x in card.finds if x.box == item.boxes[0]]
+        return replace(
+            card,
+            finds=own,
+            count=int(bool(left)),
+            reviewed=all(x.checked for x in left),
+            status="found" if left else "empty",
+        )
     return card
 
 
-def picture_of(catalogue: Catalogue, shot: Shot, setting: Setting) -> dict[str, Any]:
-    edits, correction = catalogue.edits, shot.correction
-    look: Look = shot.seen.look  # type: ignore[assignment]
-    individuals = None if shot.failed else catalogue.individuals(shot, setting)
-    if individuals is None:
-        (seen,) = catalogue.sightings([shot], setting)
+def picture(job: PageJob, asked: PictureRequest) -> Picture:
+    db, edits = job.db, last_edit(job.db)
+    if not (files := files_with(db, key_of(asked.id)[:1])):
+        raise NotFoundError(GONE)
+    file, said = files[0], Correction()
+    if file.failure:
+        card = _failed(file, edits)
     else:
-        look = look | {"objects": [found_of(x) for x in individuals]}
-        seen = shot.seen._replace(look=corrected_look(look, correction))
-    marks = correction.marks if correction else ()
-    regions = {x.box: x.region for x in individuals or ()}
-    regions |= {mark.box: region_in(mark) for mark in marks if mark.outline}
-    picture = _described(Group([shot], [seen]), 0, edits)
-    for found in picture["finds"]:
-        box = tuple(found["box"])
-        found["outline"] = _svg_path(box, regions[box]) if box in regions else ""
-    if shot.frame is not None:
-        picture["name"] += f", frame {shot.frame}"
-    if individuals is None and not shot.failed:
-        picture["message"] = "No map is stored for it: it has boxes alone, at the job's threshold."
-    return picture | {
-        "id": shot.id,
-        "camera": shot.seen.camera,
-        "model": catalogue.models.get(shot.outcome.weights, ""),
-        "rejected": [mark.box for mark in marks if not mark.animal],
-        "neighbours": [x.id for x in _neighbours(catalogue, shot)],
-    }
+        (frame,) = outlined_frames(job, [asked.id], asked.cut)
+        card, said = _card(frame, [frame], edits), frame.correction
+        paths = [x.outline and _svg_path(x.box, x.region) for x in frame.detections]
+        card = replace(
+            card, finds=[replace(x, outline=y) for x, y in zip(card.finds, paths, strict=True)]
+        )
+        if file.is_video:
+            card = replace(card, name=f"{card.name}, frame {frame.number}")
+        if not db.value("SELECT 1 FROM maps WHERE file = ? LIMIT 1", file.id):
+            card = replace(
+                card, message="No map is stored for it: it has boxes alone, at the job's threshold."
+            )
+    return Picture(
+        **vars(card),
+        id=asked.id,
+        camera=file.camera,
+        model=db.setting("models", {}).get(file.weights, {}).get("name", ""),
+        rejected=list(said.rejected),
+        answers=[*map(_answer, said.answers)],
+        neighbours=_neighbours(db, file) or [asked.id],
+    )
 
 
-def _described(group: Group, cover: int, edits: int) -> dict[str, Any]:
-    seen = group.seen[cover]
-    return {
-        "name": seen.file,
-        "time": seen.time and seen.time.isoformat(),
-        "size": seen.look.get("size"),
-        "finds": [
-            {"box": x["box"], "confidence": x["confidence"]}
-            | {"checked": x.get("checked", False), "species": x.get("species", "")}
-            for x in seen.finds
-        ],
-        "status": status_of(group),
-        "count": group.individuals,
-        "reviewed": group.reviewed,
-        "species": ", ".join(group.species),
-        "tags": group.tags,
-        "message": group.shots[cover].message,
-        "edits": edits,
-    }
+def _card(shown: FrameRecord, frames: list[FrameRecord], edits: int) -> Card:
+    whole, time = summary_of(frames), shown.time
+    finds = [
+        Find(x.box, round(x.confidence, 4), x.checked, x.species, "") for x in shown.detections
+    ]
+    return Card(
+        *(shown.file.name, time.isoformat() if time else None, shown.size, finds),
+        "found" if whole.animals else "empty",
+        whole.animals,
+        whole.reviewed,
+        "disputed" if whole.disputed else "",
+        *(", ".join(whole.species), whole.tags, _sentence(shown.file.warning), edits),
+    )
 
 
-def _neighbours(catalogue: Catalogue, shot: Shot) -> list[Shot]:
+def _failed(file: FileRecord, edits: int) -> Card:
+    return Card(
+        file.name, None, None, [], "failed", 0, False, "", "", [], _sentence(file.failure), edits
+    )
+
+
+def _sentence(cause: str) -> str:
+    return cause and f"{cause[0].upper()}{cause[1:]}."
+
+
+def _answer(said: Correction) -> str:
+    count = [] if said.stated_count is None else [counted(said.stated_count, "animal")]
+    events = (f"{x.animals} in the event" for x in said.event_counts)
+    return f"{said.by}: {', '.join([*count, *events, *sorted(said.all_species)]) or 'other boxes'}"
+
+
+def _neighbours(db: Database, file: FileRecord) -> list[str]:
     """Its burst or video; in a job of separate pictures, those taken just before and after."""
-    if shot.outcome.task.kind != "picture" or not shot.seen.time:
-        return catalogue.tasks.get(shot.outcome.task.key, [shot])
-    shots, gap = list(catalogue.shots.values()), timedelta(seconds=catalogue.job.options.burst_gap)
-    if shot not in shots:  # the record has just been read again
-        return [shot]
+    if file.kind != "picture" or not file.time:
+        files = {x.id: x for x in files_where(db, "burst = ?", file.burst)}
+        query = "SELECT id, frame FROM files CROSS JOIN frames ON id = file WHERE burst = ?"
+        return [
+            picture_id(files[x], y)
+            for x, y in db.rows(f"{query} ORDER BY place, frame", file.burst)
+        ]
+    gap = timedelta(seconds=db.options.burst_gap)
 
-    def reach(step: int) -> int:
-        place = shots.index(shot)
-        for _ in range(_MOST_NEIGHBOURS):
-            if not 0 <= place + step < len(shots):
-                break
-            here, there = shots[place].seen, shots[place + step].seen
-            if (
-                there.camera != here.camera
-                or not (here.time and there.time)
-                or abs(there.time - here.time) > gap
+    def run(side: str, order: str) -> list[FileRecord]:
+        found, condition = (
+            [file],
+            f"position {side} ? ORDER BY position {order} LIMIT {_MOST_NEIGHBOURS}",
+        )
+        for other in files_where(db, condition, position_of(file.name)):
+            if not (
+                other.kind == "picture"
+                and other.camera == file.camera
+                and other.time
+                and other.weights
             ):
                 break
-            place += step
-        return place
+            if (
+                abs(datetime.fromisoformat(other.time) - datetime.fromisoformat(found[-1].time))
+                > gap
+            ):
+                break
+            found.append(other)
+        return found
 
-    return shots[reach(-1) : reach(1) + 1]
+    return [picture_id(x, 0) for x in (*reversed(run("<", "DESC")), *run(">", "")[1:])]
 
 
 def _svg_path(box: Box, region: np.ndarray) -> str:

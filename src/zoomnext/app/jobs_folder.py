@@ -8,8 +8,7 @@ from collections.abc import AsyncIterator
 from datetime import datetime
 from pathlib import Path
 
-from zoomnext.app.catalogue import NotFoundError
-from zoomnext.app.desk import Desk
+from zoomnext.app.page_job import NotFoundError, PageJob
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import JOB_RECORD, atomic_path
 from zoomnext.media.frames import VIDEO_SUFFIXES
@@ -27,22 +26,22 @@ class JobsFolder:
     def __init__(self, folder: Path, models: dict[str, str], device: str) -> None:
         """`models` has what `--weights` takes, by the names that the page lists."""
         self.folder, self.models, self._device = folder.expanduser().absolute(), models, device
-        self.desks: dict[str, Desk] = {}
+        self.opened: dict[str, PageJob] = {}
         self._filling: dict[str, int] = {}  # the jobs that have not begun, and their files so far
         self._lock = threading.Lock()
 
     def names(self) -> list[str]:
         """The newest first."""
         begun = {x.parents[1].name for x in self.folder.glob(f"*/results/{JOB_RECORD}")}
-        return sorted(filter(_JOB_NAME.fullmatch, begun | self.desks.keys()), reverse=True)
+        return sorted(filter(_JOB_NAME.fullmatch, begun | self.opened.keys()), reverse=True)
 
-    def desk(self, name: str) -> Desk:
+    def job(self, name: str) -> PageJob:
         with self._lock:
-            if name not in self.desks:
+            if name not in self.opened:
                 if name not in self.names():
                     raise NotFoundError(f"{self.folder} has no such job. Start a new one.")
-                self.desks[name] = Desk(self.folder / name / "results", name, self._device)
-            return self.desks[name]
+                self.opened[name] = PageJob(self.folder / name / "results", name, self._device)
+            return self.opened[name]
 
     def create(self) -> str:
         stem = f"{datetime.now():%Y-%m-%d_%H%M%S}"
@@ -93,10 +92,10 @@ class JobsFolder:
             "only_finds": True,
             "every_seconds": SECONDS_BETWEEN_FRAMES,
         }
-        desk = Desk(self.folder / job / "results", job, self._device)
-        desk.start("predict", source=str(source), weights=self.models[model], given=given)
+        started = PageJob(self.folder / job / "results", job, self._device)
+        started.start("predict", source=str(source), weights=self.models[model], given=given)
         with self._lock:
-            self.desks[job] = desk
+            self.opened[job] = started
             del self._filling[job]
 
     def _check_filling(self, job: str) -> None:

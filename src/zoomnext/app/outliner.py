@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from zoomnext.app.catalogue import Catalogue, Shot
 from zoomnext.app.previews import Previews
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.box_outline import look_at_box, outline_in_box
 from zoomnext.objects.regions import Box
+from zoomnext.store.database import Database
+from zoomnext.store.files import stored_prediction
+from zoomnext.survey.records import FrameRecord
 
 if TYPE_CHECKING:
     from zoomnext.backends.interface import Backend
@@ -23,11 +25,11 @@ class Outliner:
         self._weights: str | None = None
         self._model: Backend | None = None
 
-    def prepare(self, catalogue: Catalogue) -> "Backend | None":
+    def prepare(self, db: Database) -> "Backend | None":
         """The job's model, if it can be opened. Called while the user is still drawing."""
         from zoomnext.backends.selection import open_backend
 
-        header = catalogue.job.record.header
+        header = db.setting("model")
         weights = header.get("weights_source", header["weights"].removesuffix(".safetensors"))
         with self._lock:
             if weights != self._weights:
@@ -38,18 +40,19 @@ class Outliner:
                     warn(f"Outlines come from the stored maps alone. {error}")
             return self._model
 
-    def outline(self, catalogue: Catalogue, shot: Shot, box: Box) -> np.ndarray:
-        stored, close_up = catalogue.stored(shot), None
-        if model := self.prepare(catalogue):
-            width, height = size = shot.seen.look["size"]
+    def outline(self, db: Database, frame: FrameRecord, box: Box) -> np.ndarray | None:
+        """None where there is neither a map nor a model to go by."""
+        stored, close_up = stored_prediction(db, frame), None
+        if model := self.prepare(db):
+            width, height = size = frame.size
             # Decoded no larger than gives the box as many pixels as the model takes.
             zoom = max(width / (box[2] - box[0]), height / (box[3] - box[1]))
-            pixels = self._previews.pixels(shot, round(zoom * max(model.preprocessing.sides)))
+            pixels = self._previews.pixels(db, frame, round(zoom * max(model.preprocessing.sides)))
             with self._lock:
                 close_up = look_at_box(
                     pixels, box, size, lambda x: model.maps_of([model.views_of(x)])[0]
                 )
-        return outline_in_box(box, stored and stored.prediction, close_up)
+        return outline_in_box(box, stored, close_up) if stored or close_up else None
 
 
 _BOXES = 100  # enough that a conversion pays: each box is waited for

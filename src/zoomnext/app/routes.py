@@ -1,11 +1,12 @@
-"""What the page may ask. frontend/src/api.ts is the other side."""
+"""What the page may ask."""
 
 import io
 import json
+import mimetypes
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 from urllib.parse import quote
 
 from fastapi import APIRouter, Body, Depends, FastAPI, Header, Query, Request, Response
@@ -14,31 +15,84 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from zoomnext.app import grid, hidden_animals, jobs_folder, learning
-from zoomnext.app.cards import Item, card_of, picture_of
-from zoomnext.app.catalogue import NotFoundError, Setting
-from zoomnext.app.desk import Desk
-from zoomnext.app.editing import Edit, save_edit
+from zoomnext.app import cards, correcting, jobs_folder, learning, lists
 from zoomnext.app.jobs_folder import JobsFolder
+from zoomnext.app.messages import JobState, NewJobs, Nothing, Sliders, Start
+from zoomnext.app.page_job import NotFoundError, PageJob
+from zoomnext.app.pictures import outlined_frames
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.jobs.corrected import corrected_result
-from zoomnext.jobs.corrections import ConflictError
-from zoomnext.objects.result import cut_prediction
+from zoomnext.jobs.drawing import FrameResult
+from zoomnext.store.deployments_file import as_csv
+from zoomnext.store.files import stored_prediction
+from zoomnext.survey.editing import ConflictError
 
 ONLY_JOB = "job"  # its name under `zoomnext review`
 _STATIC = Path(__file__).with_name("static")
 _Text = Annotated[str, Body()]
-_Number = Annotated[int, Body()]
+# Windows takes these from its registry, where other programs leave types that a browser refuses.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
 
 
-def build_app(jobs: JobsFolder | Desk) -> FastAPI:
+def _state(job: PageJob, _: Nothing) -> JobState:
+    return job.state()
+
+
+def _render(job: PageJob, sliders: Sliders) -> None:
+    job.render(sliders)
+
+
+def _resume(job: PageJob, _: Nothing) -> None:
+    job.start("predict")
+
+
+def _stop(job: PageJob, _: Nothing) -> None:
+    job.stop()
+
+
+# Each takes a job and one message, and gives another. Their types are the front end's too.
+ROUTES: dict[str, Callable[[PageJob, Any], Any]] = {
+    "state": _state,
+    "items": lists.list_items,
+    "tally": lists.tally,
+    "cards": cards.cards,
+    "picture": cards.picture,
+    "edits": correcting.save_edit,
+    "undo": correcting.undo,
+    "outliner": correcting.prepare_outliner,
+    "sample": correcting.draw_sample,
+    "estimate": correcting.estimate,
+    "deployments": correcting.deployments,
+    "save-deployments": correcting.save_deployments,
+    "render": _render,
+    "resume": _resume,
+    "lesson": learning.lesson,
+    "learn": learning.learn,
+    "redo": learning.redo,
+    "stop": _stop,
+}
+
+
+def types_of(route: str) -> tuple[Any, Any]:
+    """What it takes and what it gives."""
+    _, asked, answer = get_type_hints(ROUTES[route]).values()
+    return asked, answer
+
+
+def build_app(jobs: JobsFolder | PageJob) -> FastAPI:
     app = FastAPI(openapi_url=None)  # its documentation pages load scripts from outside
     for kind in (ZoomNextError, OSError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refusal)
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
-    def desk_of(job: str) -> Desk:
+    def job_of(job: str) -> PageJob:
         if isinstance(jobs, JobsFolder):
-            return jobs.desk(job)
+            return jobs.job(job)
         if job != ONLY_JOB:
             raise NotFoundError("This page now shows another job. Reload it.")
         return jobs
@@ -49,55 +103,36 @@ def build_app(jobs: JobsFolder | Desk) -> FastAPI:
 
     @app.get("/api/start")
     def start() -> Response:
-        if isinstance(jobs, Desk):
-            return _json({"jobs": [ONLY_JOB], "new_jobs": None})
-        offer = {
-            "folder": str(jobs.folder),
-            "models": list(jobs.models),
-            "suffixes": jobs_folder.SUFFIXES,
-            "most_files": jobs_folder.MOST_FILES,
-            "most_bytes": jobs_folder.MOST_BYTES,
-            "seconds_between_frames": jobs_folder.SECONDS_BETWEEN_FRAMES,
-        }
-        return _json({"jobs": jobs.names(), "new_jobs": offer})
+        if isinstance(jobs, PageJob):
+            return _json(Start([ONLY_JOB], None))
+        limits = jobs_folder.MOST_FILES, jobs_folder.MOST_BYTES, jobs_folder.SECONDS_BETWEEN_FRAMES
+        offer = NewJobs(str(jobs.folder), list(jobs.models), jobs_folder.SUFFIXES, *limits)
+        return _json(Start(jobs.names(), offer))
 
-    for routes in (_seeing, _correcting, _working):
-        app.include_router(routes(desk_of), prefix="/api/jobs/{job}")
+    for name in ROUTES:
+        app.post(f"/api/jobs/{{job}}/{name}")(_answering(name, job_of))
+    app.include_router(_files(job_of), prefix="/api/jobs/{job}")
     if isinstance(jobs, JobsFolder):
         app.include_router(_starting(jobs), prefix="/api/jobs")
     app.mount("/static", StaticFiles(directory=_STATIC))
     return app
 
 
-def _seeing(desk_of: Callable[[str], Desk]) -> APIRouter:
+def _answering(route: str, job_of: Callable[[str], PageJob]) -> Callable[..., Response]:
+    def answer(job: str, asked: Any) -> Response:
+        return _json(ROUTES[route](job_of(job), asked))
+
+    answer.__annotations__["asked"] = types_of(route)[0]
+    return answer
+
+
+def _files(job_of: Callable[[str], PageJob]) -> APIRouter:
     routes = APIRouter()
-
-    @routes.get("/state")
-    def state(job: str) -> Response:
-        return _json(desk_of(job).state())
-
-    @routes.post("/items")
-    def items(job: str, filters: grid.Filters, cut: Setting) -> Response:
-        return _json(grid.list_items(desk_of(job).catalogue, filters, cut))
-
-    @routes.post("/tally")
-    def tally(job: str, cut: Setting) -> Response:
-        return _json(grid.tally(desk_of(job).catalogue, cut))
-
-    @routes.post("/cards")
-    def cards(job: str, items: list[Item], cut: Setting) -> Response:
-        return _json([card_of(desk_of(job).catalogue, item, cut) for item in items])
-
-    @routes.post("/pictures/{name}")
-    def picture(job: str, name: str, cut: Setting) -> Response:
-        catalogue = desk_of(job).catalogue
-        return _json(picture_of(catalogue, catalogue[name], cut))
 
     @routes.get("/pictures/{name}/{size}.jpg")
     def preview(job: str, name: str, size: Literal["small", "large", "full"]) -> Response:
-        desk = desk_of(job)
-        desk.catalogue.check_unchanged(desk.catalogue[name])
-        content = desk.previews.jpeg(desk.catalogue[name], size)
+        own = job_of(job)
+        content = own.previews.jpeg(own.db, outlined_frames(own, [name], None)[0], size)
         return Response(
             content, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600"}
         )
@@ -107,92 +142,36 @@ def _seeing(desk_of: Callable[[str], Desk]) -> APIRouter:
         job: str,
         name: str,
         kind: Literal["mask", "cutout", "overlay", "uncertainty"],
-        cut: Annotated[Setting, Depends()],
+        cut: Annotated[Sliders, Depends()],
     ) -> Response:
-        desk = desk_of(job)
-        shot = desk.catalogue[name]
-        if not (stored := desk.catalogue.stored(shot)):
-            raise NotFoundError("No map is stored for this picture.")
-        pixels = partial(desk.previews.pixels, shot)
-        result = cut_prediction(stored.prediction, desk.catalogue.cut_at(cut), pixels)
-        image = corrected_result(result, shot.correction).draw(kind)
+        own = job_of(job)
+        (frame,) = outlined_frames(own, [name], cut)
+        parts = (
+            partial(stored_prediction, own.db, frame),
+            partial(own.previews.pixels, own.db, frame),
+        )
+        image = FrameResult(frame, own.cut_at(cut), *parts).draw(kind)
         image.save(encoded := io.BytesIO(), "PNG", compress_level=1)
-        stem = shot.outcome.task.output_name(shot.place).replace("/", "-")
-        saved_as = quote(f"{stem}.{kind}.png", errors="replace")
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-        return Response(encoded.getvalue(), media_type="image/png", headers=headers)
+        stem = frame.file.stem + f"/{frame.number:06}" * frame.file.is_video
+        return _attached(encoded.getvalue(), "image/png", f"{stem.replace('/', '-')}.{kind}.png")
+
+    @routes.get("/deployments.csv")
+    def deployments(job: str) -> Response:
+        table = as_csv(correcting.deployments(job_of(job), Nothing()).rows)
+        return _attached(table.encode(errors="backslashreplace"), "text/csv", "deployments.csv")
 
     @routes.get("/reports/{name:path}")
     def report(job: str, name: str) -> Response:
-        if name not in desk_of(job).reports():
+        if name not in job_of(job).reports():
             raise NotFoundError("This job has no such report.")
-        return FileResponse(desk_of(job).folder / name, filename=Path(name).name)
+        return FileResponse(job_of(job).folder / name, filename=Path(name).name)
 
     return routes
 
 
-def _correcting(desk_of: Callable[[str], Desk]) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.post("/edits")
-    def edit(job: str, edit: Edit) -> int:
-        desk = desk_of(job)
-        number = save_edit(desk.catalogue, edit, partial(desk.outliner.outline, desk.catalogue))
-        desk.edited()
-        return number
-
-    @routes.post("/undo")
-    def undo(job: str, edit: _Number, tab: _Text) -> int:
-        desk = desk_of(job)
-        with desk.catalogue.lock:
-            number = desk.catalogue.corrections.undo(edit, tab)
-            desk.catalogue.refresh()
-        desk.edited()
-        return number
-
-    @routes.post("/outliner")
-    def prepare_outliner(job: str) -> None:
-        desk_of(job).outliner.prepare(desk_of(job).catalogue)
-
-    @routes.post("/sample")
-    def sample(job: str, size: _Number, cut: Setting) -> None:
-        hidden_animals.draw_sample(desk_of(job).catalogue, size, cut)
-
-    @routes.get("/estimate")
-    def estimate(job: str) -> Response:
-        return _json(hidden_animals.estimate(desk_of(job).catalogue))
-
-    return routes
-
-
-def _working(desk_of: Callable[[str], Desk]) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.post("/render")
-    def render(job: str, cut: Setting) -> None:
-        desk_of(job).render(cut)
-
-    @routes.post("/resume")
-    def resume(job: str) -> None:
-        desk_of(job).start("predict")
-
-    @routes.get("/lesson")
-    def lesson(job: str) -> Response:
-        return _json(learning.lesson(desk_of(job)))
-
-    @routes.post("/learn")
-    def learn(job: str) -> None:
-        learning.learn(desk_of(job))
-
-    @routes.post("/redo")
-    def redo(job: str) -> None:
-        learning.redo(desk_of(job))
-
-    @routes.post("/stop")
-    def stop(job: str) -> None:
-        desk_of(job).stop()
-
-    return routes
+def _attached(content: bytes, media_type: str, name: str) -> Response:
+    saved_as = f"attachment; filename*=UTF-8''{quote(name, errors='replace')}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": saved_as})
 
 
 def _starting(jobs: JobsFolder) -> APIRouter:
@@ -223,7 +202,9 @@ def _starting(jobs: JobsFolder) -> APIRouter:
 def _json(content: Any, status: int = 200) -> Response:
     """In ASCII, since a file's name need not be valid Unicode."""
     return Response(
-        json.dumps(content, separators=(",", ":")), status, media_type="application/json"
+        json.dumps(content, separators=(",", ":"), default=vars),
+        status,
+        media_type="application/json",
     )
 
 

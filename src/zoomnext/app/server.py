@@ -1,9 +1,9 @@
 """Serving the page on this computer alone."""
 
 import contextlib
+import os
 import signal
 import socket
-import tempfile
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -22,16 +22,16 @@ _PORTS = range(7860, 7960)
 
 def review(folder: Path, device: str, port: int | None, *, open_browser: bool) -> None:
     _require_extra()
-    from zoomnext.app.desk import Desk
+    from zoomnext.app.page_job import PageJob
     from zoomnext.app.routes import build_app
 
     folder = folder.expanduser().resolve()
     with (
         _listening(port) as listener,
-        contextlib.closing(Desk(folder, folder.name, device)) as desk,
+        contextlib.closing(PageJob(folder, folder.name, device)) as job,
     ):
-        _ = desk.catalogue  # a folder that holds no job is refused here
-        _serve(build_app(desk), listener, open_browser)
+        _ = job.db  # a folder that holds no job is refused here
+        _serve(build_app(job), listener, open_browser)
 
 
 def start_page(
@@ -39,19 +39,17 @@ def start_page(
 ) -> None:
     _require_extra()
     from zoomnext.app.jobs_folder import JobsFolder
-    from zoomnext.app.predict_route import with_predict_route
     from zoomnext.app.routes import build_app
 
     current = [name for name in bundled_names() if not name[-1].isdigit()]  # not NAME-1
     names = dict.fromkeys([*weights, DEFAULT_MODEL, *current])
     jobs = JobsFolder(folder, {name: identify_weights(name)[0] for name in names}, device)
-    with _listening(port) as listener, tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
+    with _listening(port) as listener:
         try:
-            app = with_predict_route(build_app(jobs), jobs.models, device, Path(scratch))
-            _serve(app, listener, open_browser)
+            _serve(build_app(jobs), listener, open_browser)
         finally:
-            for desk in jobs.desks.values():
-                desk.close()
+            for job in jobs.opened.values():
+                job.close()
 
 
 def _require_extra() -> None:
@@ -83,8 +81,18 @@ def _serve(app: "ASGIApp", listener: socket.socket, open_browser: bool) -> None:
     )
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = uvicorn.Server(config)
+
+    def hang_up(*_: object) -> None:
+        """The terminal is closed, so nothing more can be printed. The reports are still due."""
+        for stream in (1, 2):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        server.should_exit = True
+
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, hang_up)
     with contextlib.suppress(KeyboardInterrupt):
         print(f"Open {address} in a browser. Ctrl-C stops the page.", flush=True)
         if open_browser:  # a text browser would hold this thread
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        server.run([listener])

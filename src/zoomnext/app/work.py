@@ -75,13 +75,17 @@ def _main(order: dict[str, Any]) -> None:
     # Whatever else prints, in Python or below it, goes to the terminal and not to the server.
     to_server = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
+    # On Windows a library that is loaded asks about standard input, and waits for a pending read.
+    from_server = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    import numpy  # noqa: F401
 
     def tell(**news: object) -> None:
         with contextlib.suppress(OSError):  # the server has been killed
             print(json.dumps(news), file=to_server, flush=True)
 
     def stop_with_the_server() -> None:
-        os.read(0, 1)  # returns when the server closes it, or dies
+        os.read(from_server, 1)  # returns when the server closes it, or dies
         _thread.interrupt_main()
 
     switch_off_telemetry()
@@ -99,26 +103,26 @@ def _main(order: dict[str, Any]) -> None:
 
 
 def _do(job: Path, kind: Kind, **arguments: Any) -> None:
-    from zoomnext.jobs.folder import JobFolder
+    from zoomnext.jobs.folder import open_database
     from zoomnext.jobs.job import run_job
     from zoomnext.jobs.models import ModelRequest
     from zoomnext.jobs.render import render_job
 
     if kind == "render":
-        render_job(job, arguments["given"], only_outdated=True)
+        render_job(job, arguments["given"])
         return
     model = ModelRequest(arguments.get("weights"), arguments["device"])
     if "source" in arguments:
         given = arguments["given"] | {"format": tuple(arguments["given"]["format"])}
         run_job([Path(arguments["source"])], job, given, model)
         return
-    folder = JobFolder.open(job)
+    db = open_database(job)
     if kind == "learn":
         from zoomnext.training.reviewed_job import learn_by_default
 
-        learn_by_default(folder, arguments["device"])
+        learn_by_default(db, arguments["device"])
         return
-    sources = folder.record.inputs.sources or [Path(x.path) for x in folder.record.inputs.tasks]
+    sources = [Path(x) for x in db.setting("sources", []) if Path(x).exists()]
     run_job(sources, job, {}, model, "resume", redo=kind == "redo")
 
 

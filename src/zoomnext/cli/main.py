@@ -22,6 +22,8 @@ app = typer.Typer(
 app.command()(predict.predict)
 app.command()(predict.render)
 app.command()(page.review)
+app.command()(predict.merge)
+app.command()(predict.forget)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.command()(train.recipes)

@@ -59,8 +59,17 @@ EventGap = Annotated[
 ]
 UtcOffset = Annotated[
     str | None,
-    typer.Option(metavar="+HH:MM", help="That of the cameras' clocks, for Camtrap DP's tables."),
+    typer.Option(metavar="+HH:MM", help="The time zone of the deployments that have none."),
 ]
+Deployments = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        readable=False,
+        help="A CSV of where and when each camera worked, which the job remembers.",
+    ),
+]
+JobFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The --out folder of a job.")]
 PixelLength = Annotated[
     str | None,
     typer.Option(metavar="LENGTH", help="The length of one pixel, such as 0.25mm, for the CSV."),
@@ -86,7 +95,7 @@ def predict(
         bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
     ] = False,
     resume: Annotated[
-        bool, typer.Option("--resume", help="Carry on with the job in DIR, new files included.")
+        bool, typer.Option("--resume", help="Carry on with the job in DIR, and take in new files.")
     ] = False,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace an earlier run's results.")
@@ -108,6 +117,7 @@ def predict(
     camera_level: CameraLevel = None,
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
+    deployments: Deployments = None,
     scale: PixelLength = None,
     every_frames: Annotated[
         int | None, typer.Option(metavar="N", help="Take one frame in every N of a video.")
@@ -164,11 +174,22 @@ def predict(
     earlier: Earlier = "overwrite" if overwrite else "refuse"
     if resume or redo_unreviewed:
         earlier = "resume"
-    raise typer.Exit(run_job(sources, out, given, model, earlier, scheduler, redo=redo_unreviewed))
+    raise typer.Exit(
+        run_job(
+            sources,
+            out,
+            given,
+            model,
+            earlier,
+            scheduler,
+            redo=redo_unreviewed,
+            deployments=deployments,
+        )
+    )
 
 
 def render(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The --out folder of a job.")],
+    folder: JobFolder,
     save: Save = None,
     formats: Formats = None,
     threshold: Threshold = None,
@@ -178,7 +199,14 @@ def render(
     camera_level: CameraLevel = None,
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
+    deployments: Deployments = None,
     scale: PixelLength = None,
+    drop_missing_edits: Annotated[
+        bool,
+        typer.Option(
+            "--drop-missing-edits", help="Go on without edits that have left DIR/corrections/."
+        ),
+    ] = False,
 ) -> None:
     """Make a job's pictures and reports again, without the model.
 
@@ -198,11 +226,36 @@ def render(
         utc_offset=utc_offset,
         scale=scale,
     )
-    raise typer.Exit(render_job(folder, given))
+    raise typer.Exit(render_job(folder, given, deployments, forgetting=drop_missing_edits))
+
+
+def merge(
+    folder: JobFolder,
+    others: Annotated[
+        list[Path], typer.Argument(metavar="OTHER...", help="Other jobs, or copies of this one.")
+    ],
+) -> None:
+    """Take other jobs' files and corrections into a job. The others stay as they are."""
+    from zoomnext.jobs.merge import merge_jobs
+
+    raise typer.Exit(merge_jobs(folder, others))
+
+
+def forget(
+    folder: JobFolder,
+    paths: Annotated[
+        list[str],
+        typer.Argument(metavar="PATH...", help="Files as results.json spells them, or folders."),
+    ],
+) -> None:
+    """Take files out of a job and its reports. Photos and corrections are not deleted."""
+    from zoomnext.jobs.forget import forget_paths
+
+    raise typer.Exit(forget_paths(folder, paths))
 
 
 def _given(save: list[str] | None, formats: list[str] | None, **others: Any) -> dict[str, Any]:
-    from zoomnext.jobs.job_options import FORMATS, KINDS, chosen_from
+    from zoomnext.survey.options import FORMATS, KINDS, chosen_from
 
     others["save"] = chosen_from(KINDS, save, "--save") if save else None
     others["format"] = chosen_from(FORMATS, formats, "--format") if formats else None

@@ -89,7 +89,7 @@ def train(
     if out is None and not jobs:
         raise ZoomNextError("Give --out, a folder for the run's weights and logs.")
 
-    from zoomnext.jobs.folder import JobFolder
+    from zoomnext.jobs.folder import open_database
     from zoomnext.training import reviewed_job, run
     from zoomnext.training.corpus import DataSources
     from zoomnext.training.plan import Request
@@ -102,13 +102,13 @@ def train(
     out = out or reviewed_job.next_run_folder(jobs[0].expanduser(), resume=resume)
     request = Request(sources, out, recipe, settings, device, devices, resume, overwrite)
     if jobs:
-        job = JobFolder.open(jobs[0])
+        job = open_database(jobs[0])
         outcome, test = reviewed_job.learn(job, request)
         if outcome:
             _report(outcome)
         if outcome and test:
             _report_test(test)
-            places = " ".join(map(quoted, job.record.inputs.sources)) or "YOUR_PHOTOS"
+            places = " ".join(map(quoted, job.setting("sources", []))) or "YOUR_PHOTOS"
             again = f"--out {quoted(jobs[0])} --weights {quoted(outcome.weights)} --redo-unreviewed"
             print(f"Next: zoomnext predict {places} {again}")
     elif outcome := run.train(request):

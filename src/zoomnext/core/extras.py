@@ -11,7 +11,6 @@ from zoomnext.core.errors import ZoomNextError
 _EXTRA_OF = {
     "distributed": "cluster",
     "fastapi": "app",
-    "gradio": "app",
     "nncf": "int8",
     "onnx": "onnx",
     "onnxruntime": "onnx",
@@ -24,7 +23,6 @@ FULL_INSTALL_ONLY = ("lightning", "matplotlib", "tensorboard", "timm", "torch", 
 
 def switch_off_telemetry() -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     if hub := sys.modules.get("huggingface_hub.constants"):  # it read the variable on import
         hub.HF_HUB_DISABLE_TELEMETRY = True  # type: ignore[attr-defined]

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PARTIAL_PREFIX = ".partial-"
-JOB_RECORD = ".zoomnext-job.jsonl"  # marks a folder of predictions
+JOB_RECORD = ".zoomnext-job.jsonl"  # states the version of a job's folder
+JOB_DATABASE = ".zoomnext-job.sqlite"
 
 
 def is_job_folder(path: Path) -> bool:
     """Whether `zoomnext predict` has written its results there."""
-    return (path / JOB_RECORD).exists()
+    return (path / JOB_RECORD).exists() or (path / JOB_DATABASE).exists()
 
 
 @contextmanager
@@ -46,9 +47,9 @@ def csv_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def remove_partials(folder: Path) -> None:
+def remove_partials(folder: Path, *, below: bool = True) -> None:
     """Delete what killed writers left. Only for a folder that no other process writes to."""
-    for partial in folder.rglob(f"{PARTIAL_PREFIX}*"):
+    for partial in (folder.rglob if below else folder.glob)(f"{PARTIAL_PREFIX}*"):
         if re.fullmatch(r"[0-9a-f]{32}(\..*)?", partial.name.removeprefix(PARTIAL_PREFIX)):
             partial.unlink()
 

@@ -1,8 +1,11 @@
 """A command replaces or deletes only what it can prove that it wrote and nobody has changed."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import shutil
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -60,6 +63,46 @@ class OwnFiles:
     def write(self, target: Path, content: str | bytes) -> None:
         with self.writing(target) as partial:
             partial.write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def replace_together(self, made: Mapping[Path, Path | None]) -> None:
+        """Each target takes the file that was made for it, or goes: all of them, or none.
+
+        The files that were made lie on the same disk, in a folder that the caller clears.
+        """
+        scratch = next(path.parent for path in made.values() if path)
+        earlier = {target: scratch / uuid.uuid4().hex for target in made if self.owns(target)}
+        checksums = {target: [sha256_of(path)] if path else [] for target, path in made.items()}
+        for target, path in made.items():
+            if target in earlier:
+                try:
+                    os.link(target, earlier[target])
+                except OSError:  # a memory card's file system has no links
+                    shutil.copy2(target, earlier[target])
+            elif path and lexists(target):
+                if not (target.is_file() and sha256_of(target) in checksums[target]):
+                    set_aside(target)
+            elif path:
+                target.parent.mkdir(exist_ok=True)
+        for target in made:  # both are noted until it is replaced, so a kill leaves known files
+            self._note(target, checksums[target] + self._checksums.get(self._name(target), []))
+        changed = []
+        try:
+            for target, path in made.items():
+                changed.append(target)
+                if path:
+                    path.replace(target)
+                elif target in earlier:
+                    target.unlink()
+        except BaseException:
+            for target in changed:
+                with suppress(OSError):  # the one that could not be replaced is as it was
+                    if target in earlier:
+                        earlier[target].replace(target)
+                    elif (path := made[target]) and not path.exists():
+                        target.unlink()
+            raise
+        for target in made:
+            self._note(target, checksums[target])
 
     def adopt(self, path: Path) -> None:
         """Note a file as it is now, where the caller has other proof that the command wrote it."""

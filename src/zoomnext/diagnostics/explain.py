@@ -16,6 +16,7 @@ from zoomnext.media.views import make_views
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.scale_integration import ScaleIntegration
 from zoomnext.model.view_tensors import batch_views
+from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result
 
 _PANEL_INCHES = 2.6
@@ -56,7 +57,8 @@ def look_inside(network: ZoomNeXt, picture: np.ndarray) -> InnerViews:
     finally:
         for hook in hooks:
             hook.remove()
-    return InnerViews(merged, decoded, attention, Result(logits[0, 0].sigmoid().numpy()))
+    values = logits[0, 0].sigmoid().numpy()
+    return InnerViews(merged, decoded, attention, Result(Prediction(values, values.shape[::-1])))
 
 
 def write_sheets(network: ZoomNeXt, picture: np.ndarray, name: str, folder: Path) -> list[Path]:

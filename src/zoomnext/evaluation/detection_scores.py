@@ -6,12 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from zoomnext.core.boxes import holds_centre
 from zoomnext.labels.dataset import Box, LabelledFrame
 from zoomnext.metrics.presence import PresenceScores
 from zoomnext.objects.confidence import default_minimum
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.detecting import find_individuals
 from zoomnext.objects.prediction import Prediction, resized_map
-from zoomnext.objects.result import cut_prediction
 
 Places = tuple[Box, ...] | None  # as `Truth.boxes`
 
@@ -30,12 +31,12 @@ class Verdict:
     @classmethod
     def of(cls, prediction: Prediction) -> "Verdict":
         minimum = default_minimum(prediction.calibration)
-        everything = cut_prediction(prediction, Cut(min_confidence=0)).individuals
+        everything = find_individuals(prediction, Cut(min_confidence=0), flat=True)
         if not everything:
             return cls(0.0, None, False, minimum)
         best = everything[0]
         left, top, right, bottom = np.divide(best.box, prediction.size * 2).tolist()
-        flagged = bool(cut_prediction(prediction, Cut()).individuals)
+        flagged = bool(find_individuals(prediction, Cut()))
         return cls(best.confidence, (left, top, right, bottom), flagged, minimum)
 
     @classmethod
@@ -61,8 +62,7 @@ class JudgedPicture:
         """The detection's centre is in a labelled box. Without boxes, the place is not checked."""
         if self.verdict.box is None or self.places is None:
             return self.verdict.box is not None
-        x, y = np.reshape(self.verdict.box, (2, 2)).mean(axis=0).tolist()
-        return any(box[0] <= x <= box[2] and box[1] <= y <= box[3] for box in self.places)
+        return any(holds_centre(box, self.verdict.box) for box in self.places)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from zoomnext.media.frames import evenly_spread
 from zoomnext.media.pictures import write_picture
 from zoomnext.metrics.levels import to_levels
 from zoomnext.objects.cut import Cut
-from zoomnext.objects.result import cut_prediction
+from zoomnext.objects.result import Result
 from zoomnext.predict.pipeline import Pipeline, Predicted
 
 
@@ -46,7 +46,7 @@ def run_model(
                 if dataset.name in with_verdicts:
                     method.verdicts[key] = Verdict.of(prediction)
                 if frame.kind == "mask":
-                    probability = cut_prediction(prediction, Cut()).probability
+                    probability = Result(prediction, Cut()).probability
                     path = method.maps[key] = folder / f"{len(method.maps)}.png"
                     write_picture(path, to_levels(probability, probability.shape))
     return method

@@ -1,4 +1,4 @@
-"""Doing a job's tasks on a Dask cluster. Workers write the files; only outcomes come back."""
+"""Doing a job's tasks on a Dask cluster. Workers draw, and hand their results back."""
 
 import math
 import threading
@@ -15,12 +15,12 @@ from zoomnext.backends.interface import Backend
 from zoomnext.core.console import say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require, switch_off_telemetry
-from zoomnext.jobs.job_options import JobOptions
+from zoomnext.jobs.folder import LOCK
 from zoomnext.jobs.models import ModelRequest, open_model
-from zoomnext.jobs.naming import LOCK
-from zoomnext.jobs.processing import Processor
-from zoomnext.jobs.record import Outcome, failed
+from zoomnext.jobs.processing import Outcome, Processor, failed
 from zoomnext.jobs.tasks import Task
+from zoomnext.objects.confidence import Calibration
+from zoomnext.survey.options import JobOptions
 from zoomnext.weights.names import identify_weights
 
 _CONNECT_SECONDS = 10
@@ -78,9 +78,9 @@ class Cluster:
             say("Waiting for a Dask worker. Start one with `dask worker ADDRESS --memory-limit 0`.")
         warn_of_small_workers(client)
         self._client = client
-        self.choice: dict[str, str] = client.submit(
-            _settle, model, options, out, __version__, pure=False
-        ).result()
+        settling = client.submit(_settle, model, options, out, __version__, pure=False)
+        self.choice, self.calibration = settling.result()
+        self.weights = model.digest
         self._job = _settled(model, self.choice), options, out, __version__
         self._workload = model.workload
 
@@ -109,7 +109,7 @@ class Cluster:
                 yield from future.result()
             except distributed.KilledWorker:
                 if len(chunk) == 1:
-                    yield failed(chunk[0], _KILLED)
+                    yield failed(chunk[0], self.weights, _KILLED)
                 else:  # find the file that does it
                     submit([task] for task in chunk)
             top_up()
@@ -127,7 +127,7 @@ class Cluster:
                 yield chunk
                 chunk, pictures = [], 0
             chunk.append(task)
-            pictures += size if task.is_video else len(task.frames) or 1
+            pictures += size if task.is_video else len(task.files)
         if chunk:
             yield chunk
 
@@ -138,11 +138,13 @@ def _settled(model: ModelRequest, choice: dict[str, str]) -> ModelRequest:
     )
 
 
-def _settle(model: ModelRequest, options: JobOptions, out: Path, version: str) -> dict[str, str]:
+def _settle(
+    model: ModelRequest, options: JobOptions, out: Path, version: str
+) -> tuple[dict[str, str], Calibration | None]:
     with _turn:
-        choice = _processor(model, options, out, version).choice
-        _open_model[_settled(model, choice)] = _open_model.pop(model)
-        return choice
+        processor = _processor(model, options, out, version)
+        _open_model[_settled(model, processor.choice)] = _open_model.pop(model)
+        return processor.choice, processor.calibration
 
 
 def _process(
@@ -159,7 +161,7 @@ def _processor(model: ModelRequest, options: JobOptions, out: Path, version: str
         raise ZoomNextError(
             f"A worker has zoomnext {__version__}, and this is {version}. Install the same on all."
         )
-    if not (out / LOCK).exists():
+    if not any(out.glob(f"{LOCK}*")):
         raise ZoomNextError(
             f"A worker cannot see {out}. The sources, the weights and --out must be on a file "
             "system that every machine mounts at the same path."

@@ -4,31 +4,33 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from zoomnext.core.console import counted, progress, say, warn
+from zoomnext.core.console import counted, listed, progress, say, warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs import earlier_runs
+from zoomnext.core.files import JOB_DATABASE, is_job_folder
+from zoomnext.core.ownership import set_aside
+from zoomnext.core.threads import in_batches
+from zoomnext.jobs import models
 from zoomnext.jobs.cluster import Cluster, connected
-from zoomnext.jobs.earlier_runs import Stock
-from zoomnext.jobs.ending import Ending
-from zoomnext.jobs.folder import JobFolder, locked, remove_job_partials, stopping_cleanly
-from zoomnext.jobs.job_options import JobOptions
-from zoomnext.jobs.lessons import is_unreviewed
-from zoomnext.jobs.models import (
-    ModelRequest,
-    header_of,
-    model_for_tasks,
-    open_model,
-    resumed_model,
-)
-from zoomnext.jobs.processing import Processor
-from zoomnext.jobs.record import Header, Outcome, Record, read_header
-from zoomnext.jobs.render import render_stored
-from zoomnext.jobs.tasks import Task, find_inputs, looks_like_bursts
+from zoomnext.jobs.folder import begin, locked, new_database, open_database, stopping_cleanly
+from zoomnext.jobs.intake import take_in
+from zoomnext.jobs.models import ModelRequest
+from zoomnext.jobs.processing import Outcome, Processor
+from zoomnext.jobs.removal import refuse_corrected_drafts, remove_outputs
+from zoomnext.jobs.render import cut_to_settings, finish, in_saves, place, take_deployments
+from zoomnext.jobs.sources import list_sources
+from zoomnext.jobs.summary import Shortfalls
+from zoomnext.jobs.tasks import Plan, looks_like_bursts, plan_tasks, task_of
+from zoomnext.reports.report_set import BY_FORMAT
+from zoomnext.store import files as stored
+from zoomnext.store.database import AMONG, DamagedJobError, Database
+from zoomnext.store.deployments_file import read_deployments
+from zoomnext.store.derived import refresh
+from zoomnext.store.edits import follow_logs
+from zoomnext.store.note import RESULTS
+from zoomnext.survey.options import LABELME, JobOptions
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
 _NOUNS = {"picture": "picture", "burst": "burst", "video": "video", "sequence": "frame folder"}
@@ -43,80 +45,115 @@ def run_job(
     scheduler: str | None = None,
     *,
     redo: bool = False,
+    deployments: Path | None = None,
 ) -> int:
     """`given` holds the `JobOptions` that the user named. Returns the exit status.
 
     With `redo`, a resumed job changes to `model`, for the tasks that are not all reviewed.
+    A job that is resumed without `sources` goes on with the files that it knows.
     """
     out = out.expanduser().resolve()
     if out.exists() and not out.is_dir():
         raise ZoomNextError(f"{out} is a file. Give --out a folder.")
-    options = JobOptions(**given)
-    if resuming := earlier == "resume" and (out / JOB_RECORD).exists():
-        before = JobOptions.from_flags(read_header(out / JOB_RECORD)["options"])
-        options = replace(before, **given)
-        earlier_runs.refuse_changes(out, before.as_flags(), options.as_flags())
-    inputs = find_inputs(sources, out, options)
-    if not resuming or redo:
-        model = model_for_tasks(model, inputs.tasks, options)
+    options, rows = JobOptions(**given), read_deployments(deployments) if deployments else None
+    db = _earlier_job(out, earlier)
+    if resuming := db is not None and earlier == "resume":
+        assert db
+        options = replace(db.options, **given)
+        models.refuse_changes(out, db.options.as_flags(), options.as_flags())
+    listing = list_sources(sources, out, options) if sources else None
+    if not resuming and (db or not is_job_folder(out)):
+        _refuse_foreign_results(out, options, db.options if db else None)
+    paths = [*listing.files] if listing else db.column("SELECT path FROM files") if db else []
+    if redo or not resuming:
+        model = models.model_for_files(model, paths, options)
+    elif db:
+        models.resumed_model(db.setting("model"), out, model, paths, is_needed=False)
     with locked(out), ExitStack() as stack:
-        record = _earlier_record(out, options, earlier)
-        if record and resuming:
-            picked = partial(_is_left_to, model, out) if redo else None
-            stock = earlier_runs.take_stock(JobFolder(out, record), inputs, picked)
-            if not redo:
-                model = resumed_model(
-                    record.header, out, model, inputs.tasks, bool(stock.to_predict)
-                )
-        else:
-            stale = [outcome.task for outcome in record.outcomes()] if record else []
-            stock = Stock(inputs, inputs.tasks, [], stale)
-        processor = _start(model, options, out, scheduler, stack) if stock.to_predict else None
+        processor = None if resuming else _start(model, options, out, scheduler, stack)
         # Only now, with a model that works, is anything deleted.
         with stopping_cleanly(out, "run the same command with --resume"):
-            earlier_runs.take_over(out, record)
-            earlier_runs.remove_reports(out)
-            if record and resuming:
-                header = record.header
-                if redo and processor:
-                    header = header_of(model, options, processor.choice, header)
-                record.rewrite(header, stock.inputs)
-                earlier_runs.clear_away(out, record, stock.stale, noting=True)
-            else:
-                assert processor, "a new job has tasks"
-                if record:
-                    earlier_runs.clear_away(out, record, stock.stale, noting=False)
-                header = header_of(model, options, processor.choice)
-                record = Record.begin(out / JOB_RECORD, header, inputs)
-            _announce(stock, header, options)
-            ending = _work(JobFolder(out, record), stock, processor)
-            if scheduler:  # what lost workers left
-                remove_job_partials(out)
-            return ending.report()
+            if processor:
+                db = _fresh(db, out, options, models.as_remembered(model, processor.choice))
+            assert db
+            seen = take_in(db, listing) if listing else set()
+            take_deployments(db, rows)
+            shortfalls = Shortfalls()
+            cut_to_settings(db, shortfalls)
+            plans = plan_tasks(db, seen, model.digest if redo else "")
+            if plans and not processor:
+                if not redo:
+                    model = models.resumed_model(db.setting("model"), out, model, paths, True)
+                processor = _start(model, options, out, scheduler, stack)
+                db.set("model", models.as_remembered(model, processor.choice))
+            _announce(db, seen, plans)
+            if processor:
+                _predict(db, plans, processor, shortfalls)
+            faulty = db.column("SELECT id FROM files WHERE failure != '' OR warning != ''")
+            shortfalls.failed += len(seen.intersection(faulty))
+            return finish(db, shortfalls)
 
 
-def _is_left_to(model: ModelRequest, out: Path, outcome: Outcome) -> bool:
-    return outcome.weights != model.digest and is_unreviewed(out, outcome)
-
-
-def _earlier_record(out: Path, options: JobOptions, earlier: Earlier) -> Record | None:
-    if not (out / JOB_RECORD).exists():
-        earlier_runs.refuse_foreign_results(out, options, None)
+def _earlier_job(out: Path, earlier: Earlier) -> Database | None:
+    if not is_job_folder(out):
         return None
     if earlier == "refuse":
         raise ZoomNextError(
             f"{out} holds an earlier run's results. Add --resume to carry on with it or "
             "--overwrite to replace it, or use another --out."
         )
-    record = Record(out / JOB_RECORD, salvaging=earlier == "overwrite")
+    try:
+        db = open_database(out, forgetting=earlier == "overwrite")
+        if earlier == "overwrite" and (fault := db.value("PRAGMA quick_check(1)")) != "ok":
+            raise DamagedJobError(db.path, fault)
+    except DamagedJobError:
+        if earlier == "resume":
+            raise
+        warn(f"The job in {out} is damaged. Files that it does not vouch for are kept.")
+        return None
     if earlier == "overwrite":
-        if record.version:
-            earlier_runs.refuse_foreign_results(out, options, JobFolder(out, record).options)
-        else:
-            warn(f"The record in {out} is damaged. Files that it does not vouch for are kept.")
-        for outcome in record.outcomes():
-            earlier_runs.refuse_corrected_labels(outcome, out)
-    return record
+        for ids in in_batches(db.column("SELECT id FROM files"), stored.PAGE):
+            refuse_corrected_drafts(db, stored.files_with(db, ids))
+    return db
+
+
+def _refuse_foreign_results(out: Path, options: JobOptions, earlier: JobOptions | None) -> None:
+    """What no job of ours wrote may be someone's labels, and must not be mixed with ours."""
+
+    def written_by(job: JobOptions) -> list[str]:
+        reports = (file for name in job.format for file in BY_FORMAT.get(name, ()))
+        return [RESULTS, *reports, *job.save, *({LABELME} & set(job.format))]
+
+    ours = written_by(earlier) if earlier else []
+    for path in (out / name for name in written_by(options) if name not in ours):
+        like_ours = (x.suffix.lower() in (".png", ".jpg", ".mp4", ".json") for x in path.rglob("*"))
+        if path.is_file() or any(like_ours):
+            raise ZoomNextError(
+                f"{path} already exists, and no zoomnext job wrote it. Use another --out, or move "
+                "it away."
+            )
+
+
+def _fresh(db: Database | None, out: Path, options: JobOptions, model: object) -> Database:
+    """Earlier corrections and deployments stay, and the reports until there are new ones."""
+    if db is None:
+        if (out / JOB_DATABASE).exists():
+            set_aside(out / JOB_DATABASE, "it is damaged")
+        follow_logs(db := new_database(out, options, model))
+        return db
+    left = []
+    for ids in in_batches(db.column("SELECT id FROM files"), stored.PAGE):
+        left += remove_outputs(db, files := stored.files_with(db, ids))
+        with db.writing():
+            stored.remove_files(db, files)
+    if left:
+        say(f"These stay, since their originals are gone:{listed(left)}")
+    with db.writing():
+        begin(db, options, model)
+        db.set("roots", [])
+        db.set("models", {})
+        db.run("DELETE FROM repeats")
+    return db
 
 
 def _start(
@@ -124,52 +161,68 @@ def _start(
 ) -> Processor | Cluster:
     if scheduler is not None:
         return Cluster(stack.enter_context(connected(scheduler)), model, options, out)
-    return Processor(open_model(model), model.digest, options, out)
+    return Processor(models.open_model(model), model.digest, options, out)
 
 
-def _announce(stock: Stock, header: Header, options: JobOptions) -> None:
-    tasks, to_do = stock.inputs.tasks, len(stock.to_predict)
-    kinds = Counter(task.kind for task in tasks)
-    parts = {kind: counted(count, _NOUNS[kind]) for kind, count in kinds.items()}
-    if "burst" in kinds:
-        pictures = sum(len(task.frames) for task in tasks if task.kind == "burst")
+def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
+    planned = {number for plan in plans for number in plan.ids}
+    rows = db.rows("SELECT id, kind, burst FROM files") if len(seen) > len(planned) else []
+    done = Counter(
+        (kind, burst) for number, kind, burst in rows if number in seen and number not in planned
+    )
+    kinds = Counter(kind for kind, _ in done) + Counter(plan.kind for plan in plans)
+    parts = {kind: counted(kinds[kind], noun) for kind, noun in _NOUNS.items() if kinds[kind]}
+    if "burst" in parts:
+        pictures = sum(len(x.ids) for x in plans if x.kind == "burst")
+        pictures += sum(count for (kind, _), count in done.items() if kind == "burst")
         parts["burst"] = f"{counted(pictures, 'picture')} in {parts['burst']}"
-    inputs = " and ".join(parts.values())
-    reading = f" (--as {options.read_as})" if set(kinds) != {"video"} else ""
-    done = f", {len(tasks) - to_do:,} already done" if to_do < len(tasks) else ""
-    backend = ", ".join(header["runtime"].values())
-    say(f"{inputs}{reading}{done}. Model: {header['weights']} ({backend}).")
-    if to_do == len(tasks) and looks_like_bursts(tasks):
+    reading = f" (--as {db.options.read_as})" if set(kinds) != {"video"} else ""
+    already, model = f", {len(done):,} already done" * bool(done), db.setting("model")
+    backend = ", ".join(model["runtime"].values())
+    say(
+        f"{' and '.join(parts.values()) or 'Nothing new'}{reading}{already}. Model: "
+        f"{model['weights']} ({backend})."
+    )
+    if not done and looks_like_bursts(db, plans):
         say(
             "These look like a camera trap's bursts. With --as bursts each picture is compared "
             "with those around it, which finds more animals and gives fewer false alarms."
         )
 
 
-def _work(job: JobFolder, stock: Stock, processor: Processor | Cluster | None) -> Ending:
-    ending = Ending(job)
-    if stock.to_render:
-        with progress("Rendering", len(stock.to_render)) as advance:
-            for outcome in render_stored(job, job.record.outcomes(stock.to_render)):
-                ending.record(outcome)
-                advance()
-    if not processor:
-        return ending
-    # Pictures first and together, since each video empties the pipeline.
-    pending = sorted(stock.to_predict, key=lambda task: task.is_video)
-    total = sum(map(_steps, stock.inputs.tasks))
-    with progress("Predicting", total, done=total - sum(map(_steps, pending))) as advance:
-        for outcome in processor.process(pending, lambda note: advance(0, note)):
-            ending.record(outcome)
-            for entry in outcome.entries:
-                path = Path(outcome.task.path, entry.get("frame_file", ""))
-                if "failure" in entry:
-                    say(f"Failed: {path}: {entry['failure']}.")
-                elif "warning" in entry:
-                    warn(f"{path}: {entry['warning']}.")
-            advance(_steps(outcome.task))
-    return ending
+def _predict(
+    db: Database, plans: Sequence[Plan], processor: Processor | Cluster, shortfalls: Shortfalls
+) -> None:
+    about = {"name": db.setting("model")["weights"], "calibration": processor.calibration}
+    db.set("models", db.setting("models", {}) | {processor.weights: about})
+    minimum = stored.minimum_of(db.options, processor.calibration)
+    with progress("Predicting", sum(len(plan.ids) for plan in plans)) as advance:
+
+        def counted_off(outcome: Outcome) -> Outcome:
+            for file, _ in outcome.results:
+                if file.failure:
+                    say(f"Failed: {file.path}: {file.failure}.")
+                elif file.warning:
+                    warn(f"{file.path}: {file.warning}.")
+            advance(len(outcome.results))
+            return outcome
+
+        tasks = (task_of(db, plan) for plan in plans)
+        for outcomes in in_saves(
+            map(counted_off, processor.process(tasks, lambda x: advance(0, x)))
+        ):
+            with db.writing():
+                shortfalls.failed += _save(db, outcomes, minimum)
+                refresh(db)
+            place(db, [x for outcome in outcomes for x in outcome.staged], shortfalls)
 
 
-def _steps(task: Task) -> int:
-    return len(task.frames) if task.kind == "burst" else 1
+def _save(db: Database, outcomes: Sequence[Outcome], minimum: float) -> int:
+    """A failure never takes the place of results. Returns how many would have."""
+    results = [pair for outcome in outcomes for pair in outcome.results]
+    failures = [file.id for file, _ in results if file.failure]
+    kept = set(db.column(f"SELECT DISTINCT file FROM frames WHERE file {AMONG}", failures))
+    stored.save_results(db, [pair for pair in results if pair[0].id not in kept], minimum)
+    maps = (row for outcome in outcomes for row in outcome.maps if row[0] not in failures)
+    db.run_each("INSERT INTO maps VALUES (?, ?, ?)", maps)
+    return len(kept)

@@ -3,27 +3,29 @@
 import contextlib
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from zoomnext.backends import selection
 from zoomnext.backends.interface import Backend
 from zoomnext.core.architecture import Preprocessing
 from zoomnext.core.console import say
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
-from zoomnext.jobs.earlier_runs import OR_START_AGAIN, refuse_changes
-from zoomnext.jobs.job_options import JobOptions
-from zoomnext.jobs.record import FORMAT_VERSION, Header
-from zoomnext.jobs.tasks import Task, kind_of_file
 from zoomnext.media.frames import CALIBRATION_PICTURES, Sampling, evenly_spread
+from zoomnext.media.identity import is_video_name
 from zoomnext.media.views import Views
 from zoomnext.predict.reading import views_for
+from zoomnext.survey.options import JobOptions
 from zoomnext.weights.names import bundled_names, identify_weights
 
 BURST_MODEL = "trap"
+OR_START_AGAIN = "or use another --out, or start again with --overwrite"
+_FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
+_FOR_RENDER += ("--event-gap", "--utc-offset", "--scale")
 _FRAMES_IN_A_VIDEO = 300  # a trail camera's ten seconds; opening every file to count is too slow
 
 
@@ -40,23 +42,25 @@ class ModelRequest:
     calibration: tuple[str, ...] = ()  # pictures and videos, for int8
 
 
-def model_for_tasks(
-    asked: ModelRequest, tasks: Sequence[Task], options: JobOptions
-) -> ModelRequest:
+class JobModel(TypedDict):
+    """As the job remembers it."""
+
+    weights: str  # the file's name
+    weights_sha256: str
+    weights_source: NotRequired[str]  # what `--weights` takes to open them
+    runtime: dict[str, str]  # device, backend and precision, as settled
+    calibration: list[str]  # the pictures for int8
+
+
+def model_for_files(asked: ModelRequest, paths: Sequence[str], options: JobOptions) -> ModelRequest:
     default = BURST_MODEL if options.read_as == "bursts" else None
     weights, digest = identify_weights(default if asked.weights is None else asked.weights)
-    files = evenly_spread([file for task in tasks for file in task.files])
-    return replace(
-        asked,
-        weights=weights,
-        digest=digest,
-        workload=_workload(tasks),
-        calibration=tuple(map(str, files)),
-    )
+    workload, pictures = _workload(paths), tuple(evenly_spread(paths))
+    return replace(asked, weights=weights, digest=digest, workload=workload, calibration=pictures)
 
 
 def resumed_model(
-    header: Header, out: Path, asked: ModelRequest, tasks: Sequence[Task], is_needed: bool
+    header: JobModel, out: Path, asked: ModelRequest, paths: Sequence[str], is_needed: bool
 ) -> ModelRequest:
     """The model as the job last ran it. Anything that would change the results is refused."""
     weights = own_weights(header, out, asked.weights) if is_needed or asked.weights else None
@@ -71,12 +75,12 @@ def resumed_model(
         settled["backend"],
         settled["precision"],
         header["weights_sha256"],
-        _workload(tasks),  # of the whole job, so that it divides the cores as the first run did
+        _workload(paths),  # of the whole job, so that it divides the cores as the first run did
         tuple(header["calibration"]),
     )
 
 
-def own_weights(header: Header, out: Path, asked: str | None) -> str:
+def own_weights(header: JobModel, out: Path, asked: str | None) -> str:
     """A bundled model that was replaced since lives on as NAME-1, NAME-2 and so on."""
     name = asked or header.get("weights_source", header["weights"])
     replaced = [x for x in bundled_names() if re.fullmatch(rf"{re.escape(name)}-[0-9]+", x)]
@@ -93,30 +97,38 @@ def own_weights(header: Header, out: Path, asked: str | None) -> str:
     )
 
 
-def header_of(
-    model: ModelRequest, options: JobOptions, choice: dict[str, str], earlier: Header | None = None
-) -> Header:
-    """`earlier` is the job's header until now, where it changes its model."""
-    name = str(model.weights)
-    header = Header(
-        format_version=FORMAT_VERSION,
-        weights=name if name.startswith("hf:") else Path(name).name,
+def as_remembered(model: ModelRequest, choice: dict[str, str]) -> JobModel:
+    source = str(model.weights)
+    return JobModel(
+        weights=source if source.startswith("hf:") else Path(source).name,
         weights_sha256=model.digest,
-        weights_source=name,
-        options=options.as_flags(),
+        weights_source=source,
         runtime=choice,
         calibration=list(model.calibration),
     )
-    if earlier:
-        last = {earlier["weights_sha256"]: earlier["weights"]}
-        header["earlier_weights"] = earlier.get("earlier_weights", {}) | last
-    return header
 
 
-def _workload(tasks: Sequence[Task]) -> int:
-    return sum(
-        _FRAMES_IN_A_VIDEO if task.kind == "video" else len(task.frames) or 1 for task in tasks
-    )
+def refuse_changes(out: Path, before: Mapping[str, object], now: Mapping[str, object]) -> None:
+    """Both are by flag. One job's results must not mix two settings."""
+    for flag, value in now.items():
+        if before.get(flag) != value:
+            remedy = f"Give the same, {OR_START_AGAIN}"
+            if flag.startswith(_FOR_RENDER):
+                remedy = "Leave it out; `zoomnext render` changes it for the whole job"
+            raise ZoomNextError(
+                f"The job in {out} ran with other settings: {flag} was "
+                f"{_shown(before.get(flag))} and is now {_shown(value)}. {remedy}."
+            )
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "unset" if value in (None, "") else str(value)
+
+
+def _workload(paths: Sequence[str]) -> int:
+    return sum(_FRAMES_IN_A_VIDEO if is_video_name(path) else 1 for path in paths)
 
 
 def open_model(model: ModelRequest) -> Backend:
@@ -136,7 +148,7 @@ def _calibration_views(files: Sequence[str], preprocessing: Preprocessing) -> li
     views = []
     for file in files:
         with contextlib.suppress(UnreadableFileError):  # the job itself will report it
-            if kind_of_file(file) == "picture":
+            if not is_video_name(file):
                 views.append(views_for(file, preprocessing))
                 continue
             video, share = VideoFile(Path(file)), math.ceil(CALIBRATION_PICTURES / len(files))

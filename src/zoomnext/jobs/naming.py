@@ -3,27 +3,14 @@
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
-from zoomnext.core.files import JOB_RECORD
-from zoomnext.jobs.job_options import KINDS
+from zoomnext.core.files import is_job_folder
 from zoomnext.media.listing import folded
+from zoomnext.survey.options import KINDS, LABELME
 
-LOCK = ".zoomnext-job.lock"
-RESULTS = "results.json"
-COCO, CSV, EVENTS, SUMMARY = "coco.json", "results.csv", "events.csv", "summary.html"
-CAMTRAP = "camtrap-dp"
-MEDIA, OBSERVATIONS = f"{CAMTRAP}/media.csv", f"{CAMTRAP}/observations.csv"
-DEPLOYMENTS = f"{CAMTRAP}/deployments-to-fill-in.csv"  # deployments.csv is left for the user
-REPORTS = {
-    "coco": (COCO,),
-    "csv": (CSV,),
-    "camouflage": (CSV,),
-    "events": (EVENTS, SUMMARY, MEDIA, OBSERVATIONS, DEPLOYMENTS),
-}
-LABELME = "labelme"
 MODELS = "models"  # the runs that learnt from the job, numbered from 1
 OUTPUT_FOLDERS = (*KINDS, LABELME)
 Kind = Literal["picture", "burst", "video", "sequence"]
@@ -32,7 +19,7 @@ FRAME_NUMBER = re.compile("[0-9]{6,}")
 
 def is_output_folder(folder: Path) -> bool:
     """Whether a job, this one or any other, keeps its pictures here."""
-    return folder.name in OUTPUT_FOLDERS and (folder.parent / JOB_RECORD).exists()
+    return folder.name in OUTPUT_FOLDERS and is_job_folder(folder.parent)
 
 
 class Nominee(NamedTuple):
@@ -43,13 +30,17 @@ class Nominee(NamedTuple):
     relative: str  # from that folder
 
 
-def output_names(nominees: Sequence[Nominee]) -> list[str]:
+def output_names(
+    nominees: Sequence[Nominee], is_taken: Callable[[Kind, str], bool] = lambda *_: False
+) -> list[str]:
     """Names without an output's extension. Only those that would clash get a longer one."""
     same_relative = Counter((x.kind, folded(x.relative)) for x in nominees)
     in_source = Counter((x.kind, x.source, folded(x.relative)) for x in nominees)
     steps = [0] * len(nominees)
     names = [_without_extension(nominee) for nominee in nominees]
-    while clashing := _clashing(nominees, names, steps):
+    while clashing := _clashing(nominees, names, steps) or [
+        index for index, x in enumerate(nominees) if is_taken(x.kind, names[index])
+    ]:
         for index in clashing:
             kind, source, relative = nominee = nominees[index]
             twin = same_relative[kind, folded(relative)] > in_source[kind, source, folded(relative)]

@@ -1,34 +1,103 @@
 """Doing a job's tasks in this process, be it the command's own or a cluster's worker."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
+import struct
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import Any, NamedTuple
 
 from zoomnext.backends.interface import Backend
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.threads import file_threads, in_threads
-from zoomnext.jobs.job_options import JobOptions
-from zoomnext.jobs.pieces import Piece, cause_of, render_pieces
-from zoomnext.jobs.record import Entry, Outcome
-from zoomnext.jobs.rendering import Rendering
-from zoomnext.jobs.store import Store, Stored, pack
-from zoomnext.jobs.tasks import Task, file_bytes
+from zoomnext.jobs.cutting import detections_in, tracked, with_camouflage_of
+from zoomnext.jobs.drawing import Drawing, Piece, cause_of, draw_pieces
+from zoomnext.jobs.tasks import Task
+from zoomnext.objects.prediction import Prediction
+from zoomnext.objects.tracks import Tracker
 from zoomnext.predict.clips import check_overlap
 from zoomnext.predict.pipeline import Pipeline, Predicted, open_frames
 from zoomnext.predict.reading import Reading
+from zoomnext.store.files import FileFrames, minimum_of
+from zoomnext.store.maps import pack
+from zoomnext.store.outputs import Staged
+from zoomnext.survey.corrections import NOTHING_SAID
+from zoomnext.survey.options import JobOptions
+from zoomnext.survey.records import FileRecord, FrameRecord
+
+_BYTES_IN_MEMORY = 20_000_000
+_ENTRY = struct.Struct("<qqI")  # file, frame and length
 
 
-class _Place(NamedTuple):
-    rendering: Rendering
-    place: int
+class Maps:
+    """One task's packed predictions. Those of a long video wait on disk."""
+
+    def __init__(self, content: bytes = b"") -> None:
+        self._file = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (closed once read)
+        self._file.write(content)
+
+    def add(self, frame: FrameRecord, block: bytes) -> None:
+        self._file.write(_ENTRY.pack(*frame.key, len(block)) + block)
+
+    def __iter__(self) -> Iterator[tuple[int, int, bytes]]:
+        with self._file as spooled:
+            spooled.seek(0)
+            while entry := spooled.read(_ENTRY.size):
+                file, frame, length = _ENTRY.unpack(entry)
+                yield file, frame, spooled.read(length)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        self._file.seek(0)
+        return Maps, (self._file.read(),)
+
+
+class Outcome(NamedTuple):
+    """What a finished task leaves. It also crosses the network."""
+
+    results: list[FileFrames]  # with the detections under the minimum confidence
+    maps: Maps
+    staged: list[Staged]
+
+
+def failed(task: Task, weights: str, cause: str) -> Outcome:
+    return Outcome(
+        [(x._replace(weights=weights, failure=cause), []) for x in task.files], Maps(), []
+    )
+
+
+class _Run(Drawing):
+    """One task on its way to its outcome."""
+
+    def __init__(self, task: Task, options: JobOptions, out: Path, weights: str) -> None:
+        super().__init__(options, out)
+        new = {"weights": weights, "cut": options.cut_name, "failure": "", "warning": ""}
+        self.files = [file._replace(**new) for file in task.files]  # type: ignore[arg-type]
+        self.corrections, self.maps = task.corrections, Maps()
+        self.tracker = None if task.kind == "picture" else Tracker()
+        self.results: dict[int, list[FrameRecord]] = {file.id: [] for file in task.files}
+        self.failures: dict[int, str] = {}
+
+    def outcome(self) -> Outcome:
+        results = [
+            (x._replace(failure=self.failures[x.id]), [])
+            if x.id in self.failures
+            else (x, self.results[x.id])
+            for x in self.files
+        ]
+        staged = [x for x in self.staged if x.output.file not in self.failures]
+        return Outcome(results, self.maps, staged)
+
+
+class _Tag(NamedTuple):
+    run: _Run
+    file: FileRecord
     reading: Reading
 
 
 class Processor:
-    """Tasks go through the pipeline into the store, and are rendered from what was stored."""
+    """Tasks go through the pipeline, and are cut and drawn from what will be stored."""
 
     def __init__(self, backend: Backend, weights: str, options: JobOptions, out: Path) -> None:
         """`weights` is their checksum."""
@@ -36,11 +105,9 @@ class Processor:
         self._pipeline = Pipeline(
             backend, second_look=options.second_look, keep_pixels=options.needs_pixels
         )
-        self._weights, self._options, self._out = weights, options, out
-
-    @property
-    def choice(self) -> dict[str, str]:
-        return asdict(self._pipeline.backend.choice)
+        self.weights, self._options, self._out = weights, options, out
+        self.choice, self.calibration = asdict(backend.choice), backend.calibration
+        self._minimum = minimum_of(options, backend.calibration)
 
     def process(
         self, tasks: Iterable[Task], show: Callable[[str], None] = lambda _: None
@@ -49,75 +116,83 @@ class Processor:
         pipeline = self._pipeline
         for kind, group in groupby(tasks, lambda task: task.kind):
             if kind == "picture":
-                yield from self._outcomes(pipeline.stills(x for y in group for x in self._files(y)))
+                runs = self._runs(pipeline.stills(x for y in group for x in self._files(y)))
             elif kind == "burst":
-                yield from self._outcomes(pipeline.bursts(map(self._files, group)))
+                runs = self._runs(pipeline.bursts(map(self._files, group)))
             else:
                 yield from (self._video(task, show) for task in group)
+                continue
+            yield from (run.outcome() for run in runs)
 
-    def _files(self, task: Task) -> Iterator[tuple[_Place, Reading]]:
-        rendering = Rendering(task, self._options, self._out, self._weights)
-        for place, reading in enumerate(map(Reading, task.files)):
-            yield _Place(rendering, place, reading), reading
+    def _files(self, task: Task) -> Iterator[tuple[_Tag, Reading]]:
+        run = _Run(task, self._options, self._out, self.weights)
+        for file in run.files:
+            yield _Tag(run, file, reading := Reading(file.path)), reading
 
     def _video(self, task: Task, show: Callable[[str], None]) -> Outcome:
         options, spacing = self._options, self._pipeline.backend.config.frame_spacing
-        rendering = Rendering(task, options, self._out, self._weights)
+        run, paths = (
+            _Run(task, options, self._out, self.weights),
+            [Path(x.path) for x in task.files],
+        )
+        path, members = (paths[0], None) if task.kind == "video" else (paths[0].parent, paths)
 
-        def frames() -> Iterator[tuple[_Place, Reading]]:
+        def frames() -> Iterator[tuple[_Tag, Reading]]:
             total = f" of {source.expected_frames:,}" if source.expected_frames else ""
             for frame in options.sampling.take(source.frames()):
-                show(f"{Path(task.path).name}: frame {frame.number + 1:,}{total}")
-                yield _Place(rendering, frame.number, reading := Reading(frame)), reading
-
-        def about_video() -> Entry:
-            entry = Entry(looks=[], frame_rate=round(source.frame_rate, 6))
-            if source.damage:
-                entry["warning"] = source.damage
-            if taken := getattr(source, "taken", None):  # a folder's frames have their own
-                entry["taken"] = taken.isoformat()
-            return entry
+                show(f"{path.name}: frame {frame.number + 1:,}{total}")
+                file = run.files[frame.number if members else 0]
+                yield _Tag(run, file, reading := Reading(frame)), reading
 
         try:
-            files = task.files if task.frames else None
-            source = open_frames(Path(task.path), files, options.sampling, spacing)
-            rendering.about_video = about_video
-            rendering.timing = lambda: (source.frame_rate, source.pixel_aspect)
+            source = open_frames(path, members, options.sampling, spacing)
+            run.files = [x._replace(frame_rate=round(source.frame_rate, 6)) for x in run.files]
+            run.pixel_aspect = lambda: source.pixel_aspect
             stride = options.sampling.stride(source.frame_rate, spacing)
-            predictions = self._pipeline.clips(frames(), options.overlap, stride)
-            (outcome,) = self._outcomes(predictions, frame_rate=source.frame_rate)
+            (_,) = self._runs(self._pipeline.clips(frames(), options.overlap, stride))
         except Exception as error:
-            return rendering.abandon(cause_of(error))
-        return outcome
+            return failed(task, self.weights, cause_of(error))
+        run.files = [x._replace(warning=source.damage or "") for x in run.files]
+        return run.outcome()
 
-    def _outcomes(
-        self, predictions: Iterable[Predicted[_Place]], **about: Any
-    ) -> Iterator[Outcome]:
-        with closing(self._stored(predictions, about)) as pieces:
-            yield from render_pieces(pieces, self._options.cut, self._pipeline.budget)
+    def _runs(self, predictions: Iterable[Predicted[_Tag]]) -> Iterator[_Run]:
+        with closing(in_threads(self._cut, predictions, file_threads())) as cut:
+            for run in draw_pieces((self._piece(*x) for x in cut), self._pipeline.budget):
+                assert isinstance(run, _Run)
+                yield run
 
-    def _stored(
-        self, predictions: Iterable[Predicted[_Place]], about: dict[str, Any]
-    ) -> Generator[Piece, None, None]:
-        """A task's file is closed before the next task's first piece, and so before its outcome."""
-        store = Store(self._out)
-        packed = in_threads(_packed, predictions, file_threads())
-        for rendering, own in groupby(packed, lambda pair: pair[1].rendering):
-            with ExitStack() as stack:
-                add = None
-                for block, piece in own:
-                    if piece.stored:
-                        facts = {"calibration": piece.stored.prediction.calibration, **about}
-                        add = add or stack.enter_context(store.writing(rendering.task, facts))
-                        add(block)
-                    yield piece
+    def _cut(
+        self, predicted: Predicted[_Tag]
+    ) -> tuple[_Tag, tuple[FrameRecord, bytes, Prediction] | None]:
+        tag, prediction = predicted
+        try:
+            if isinstance(prediction, UnreadableFileError):
+                raise prediction
+            block, prediction = pack(prediction)
+            number = (prediction.frame_number or 0) if tag.file.is_video else 0
+            seconds = None if prediction.time is None else round(prediction.time, 6)
+            peak = round(float(prediction.outputs.get("presence", prediction.map).max()), 3)
+            known = tag.run.corrections.get((tag.file.id, number))
+            said = known.at_size(prediction.size, tag.file.orientation) if known else NOTHING_SAID
+            with self._pipeline.budget.holding(prediction.size[0] * prediction.size[1]):
+                found = detections_in(prediction, self._options)
+                if "camouflage" in self._options.format:
+                    with suppress(UnreadableFileError):  # it is tried again, and named, at the end
+                        found = with_camouflage_of(found, self._minimum, tag.reading.pixels)
+            frame = FrameRecord(tag.file, number, prediction.size, seconds, peak, found, said)
+            return tag, (frame, block, prediction)
+        except Exception as error:
+            tag.run.failures.setdefault(tag.file.id, cause_of(error))
+            return tag, None
 
-
-def _packed(predicted: Predicted[_Place]) -> tuple[bytes, Piece]:
-    (rendering, place, reading), prediction = predicted
-    if isinstance(prediction, UnreadableFileError):
-        rendering.failures[place] = prediction.cause
-        return b"", Piece(rendering, None, reading.pixels)
-    taken = reading.taken.isoformat() if reading.taken else None
-    block, stored = pack(Stored(place, prediction, file_bytes(rendering.task.file(place)), taken))
-    return block, Piece(rendering, stored, reading.pixels)
+    def _piece(self, tag: _Tag, cut: tuple[FrameRecord, bytes, Prediction] | None) -> Piece:
+        """Tracking is the one step that needs the frames' order."""
+        run, pixels = tag.run, tag.reading.pixels
+        if cut is None:
+            return Piece(run, None, lambda: None, pixels)
+        frame, block, prediction = cut
+        frame = tracked(frame, self._minimum, run.tracker)
+        run.maps.add(frame, block)
+        run.results[tag.file.id].append(frame)
+        shown = frame.with_found([x for x in frame.found if x.confidence >= self._minimum])
+        return Piece(run, shown, lambda: prediction, pixels)

@@ -1,112 +1,178 @@
-"""`zoomnext render`: a job's pictures and reports again, from its store and without a model."""
+"""Bringing a job's detections, pictures and reports up to date, without a model.
 
+`zoomnext render` is this alone, and every other command that changes a job ends with it.
+"""
+
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
-from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from zoomnext.core.console import counted, progress
-from zoomnext.core.threads import PixelBudget
-from zoomnext.jobs.earlier_runs import remove_reports, take_over
-from zoomnext.jobs.ending import Ending
-from zoomnext.jobs.folder import JobFolder, locked, stopping_cleanly
-from zoomnext.jobs.originals import VideoFrames, stored_pixels
-from zoomnext.jobs.pieces import Piece, cause_of, render_pieces
-from zoomnext.jobs.record import Outcome
-from zoomnext.jobs.rendering import Rendering
-from zoomnext.jobs.stamps import stamps_of
-from zoomnext.jobs.tasks import Task
+from zoomnext.core.console import progress
+from zoomnext.core.ownership import OwnFiles, set_aside
+from zoomnext.core.threads import PixelBudget, in_batches
+from zoomnext.jobs import cutting
+from zoomnext.jobs.drawing import Drawing, Piece, all_outputs, draw_pieces, needs_original
+from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
+from zoomnext.jobs.originals import Thumbnails, VideoFrames, is_at, pixels_of
+from zoomnext.jobs.summary import Shortfalls, summarise
 from zoomnext.predict.pipeline import PIXELS_AT_WORK
+from zoomnext.reports.filled_in import take_over_filled_in
+from zoomnext.reports.report_set import write_reports
+from zoomnext.reports.summary_page import THUMBNAIL_SIDE
+from zoomnext.store import files as stored
+from zoomnext.store import outputs
+from zoomnext.store.database import Database
+from zoomnext.store.deployments_file import as_csv, read_deployments
+from zoomnext.store.derived import refresh, set_deployments, set_options
+from zoomnext.store.edits import follow_logs
+from zoomnext.store.note import note_reports_behind
+from zoomnext.survey.deployments import Row
+from zoomnext.survey.options import LABELME
+from zoomnext.survey.records import FileRecord
+
+Item = TypeVar("Item")
+_SHARE_FOR_SAVING = 0.03  # of the time, so that a slow disk gets fewer and larger transactions
+_LONGEST_UNSAVED = 5  # seconds
 
 
-def render_job(out: Path, given: Mapping[str, Any], *, only_outdated: bool = False) -> int:
-    """`given` holds the `JobOptions` to change. Returns the exit status.
+def render_job(
+    out: Path,
+    given: Mapping[str, Any],
+    deployments: Path | None = None,
+    *,
+    forgetting: bool = False,
+) -> int:
+    """`given` holds the `JobOptions` to change. Returns the exit status."""
+    rows = read_deployments(deployments) if deployments else None
+    db = open_database(out, forgetting=forgetting)
+    replace(db.options, **given)  # a wrong value is refused before anything is touched
+    with locked(db.folder), stopping_cleanly(db.folder, "run the same command again"):
+        set_options(db, replace(db.options, **given))
+        take_deployments(db, rows)
+        return finish(db, Shortfalls())
 
-    `only_outdated` passes over the tasks whose stamps say that nothing would change.
+
+def take_deployments(db: Database, rows: list[Row] | None) -> None:
+    """`rows` are those of the user's file, if one was given."""
+    if rows is None:
+        take_over_filled_in(db)
+        return
+    earlier = db.setting("deployments", [])
+    if db.setting("deployments_on_page") and earlier != rows:
+        OwnFiles(db.folder).write(path := db.folder / "deployments-from-page.csv", as_csv(earlier))
+        set_aside(path, "it has the rows that were edited on the page, which the file replaces")
+    set_deployments(db, rows)
+
+
+def cut_to_settings(db: Database, shortfalls: Shortfalls) -> None:
+    due = cutting.uncut_bursts(db)
+    with progress("Cutting the maps", len(due), shown=len(due) > 100) as advance:
+        shortfalls.uncut = cutting.cut_again(db, due, advance)
+    cutting.apply_minimum(db)
+
+
+def finish(db: Database, shortfalls: Shortfalls) -> int:
+    cut_to_settings(db, shortfalls)
+    shortfalls.undrawn |= dict.fromkeys(cutting.measure(db))
+    follow_logs(db, grown=True)
+    refresh(db)
+    with db.writing():
+        note_reports_behind(db)
+        revision = db.setting("revision")
+    _draw(db, shortfalls)
+    survey = write_reports(db, thumbnails := Thumbnails(db, THUMBNAIL_SIDE), revision)
+    thumbnails.save()
+    return summarise(survey, shortfalls)
+
+
+def in_saves(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Batches for the caller to save, as often as that takes little of the time.
+
+    What is in hand when the work stops is handed over first.
     """
-    job = JobFolder.open(out)
-    replace(job.options, **given)  # a wrong value is refused before anything is touched
-    with locked(job.path), stopping_cleanly(job.path, "run the same command again"):
-        record = job.record
-        record.refresh()
-        options = replace(job.options, **given)
-        take_over(job.path, record)
-        remove_reports(job.path)
-        record.rewrite(record.header | {"options": options.as_flags()}, record.inputs)
-        ending = Ending(job)
-        unmapped: list[Task] = []
+    batch: list[Item] = []
+    due = 0.0
+    try:
+        for item in items:
+            batch.append(item)
+            if (start := time.monotonic()) >= due:
+                full, batch = batch, []
+                yield full
+                now = time.monotonic()
+                due = now + min((now - start) / _SHARE_FOR_SAVING, _LONGEST_UNSAVED)
+    except (KeyboardInterrupt, Exception):
+        yield batch
+        raise
+    yield batch
 
-        def due() -> Iterator[Outcome]:
-            for outcome in job.outcomes():
-                is_current = outcome.rendered_with == stamps_of(outcome.task, options, job.path)[1]
-                if not outcome.has_results or (only_outdated and is_current):
-                    advance()
-                elif job.is_stored(outcome):
-                    yield outcome
-                else:
-                    unmapped.append(outcome.task)
-                    advance()
 
-        unfinished = [task for task in record.inputs.tasks if task not in record]
-        with progress("Rendering", len(record.inputs.tasks) - len(unfinished)) as advance:
-            for outcome in render_stored(job, due()):
-                ending.record(outcome)
-                advance()
-        if unmapped:
-            ending.fall_short(
-                f"No map is stored for {counted(len(unmapped), 'input')}, such as "
-                f"{unmapped[0].path}, so their pictures and entries are as they were. Only "
-                "`zoomnext predict --overwrite` makes the maps."
+def place(db: Database, staged: list[outputs.Staged], shortfalls: Shortfalls) -> None:
+    if staged:
+        placed = outputs.place(db, staged)
+        shortfalls.edited |= dict.fromkeys(placed.edited)
+        shortfalls.undrawn |= dict.fromkeys(placed.problems)
+
+
+def _draw(db: Database, shortfalls: Shortfalls) -> None:
+    options = db.options
+    if not (options.save or LABELME in options.format or db.value("SELECT 1 FROM outputs LIMIT 1")):
+        return
+    total = stored.totals(db).done
+
+    def pieces() -> Iterator[Piece]:
+        for batch in in_batches(stored.bursts(db), stored.PAGE // 4):
+            files = [file for burst in batch for file in burst]
+            frames = {file.id: own for file, own in stored.frames_of(db, files)}
+            ours = {x.name: x for x in outputs.outputs_of(db, frames)}
+            needed: set[str] = set()
+            for burst in batch:
+                wanted = all_outputs([x for file in burst for x in frames[file.id]], options)
+                needed.update(wanted)
+                due = {
+                    name: recipe
+                    for name, recipe in wanted.items()
+                    if name not in ours
+                    or ours[name].recipe != recipe
+                    or not outputs.is_there(db.folder / name)
+                }
+                if due:
+                    yield from _pieces(db, burst, due)
+            by_id = {file.id: file for file in files}
+            spare = [
+                x
+                for x in ours.values()
+                if x.name not in needed and _can_be_made(db, x.name, by_id[x.file])
+            ]
+            if spare:
+                shortfalls.edited |= dict.fromkeys(outputs.remove(db, spare))
+            advance(len(files))
+
+    with progress("Drawing", total, shown=total > 500) as advance:
+        for drawings in in_saves(draw_pieces(pieces(), PixelBudget(PIXELS_AT_WORK))):
+            place(db, [x for drawing in drawings for x in drawing.staged], shortfalls)
+            for drawing in drawings:
+                shortfalls.undrawn |= drawing.problems
+
+
+def _pieces(db: Database, burst: list[FileRecord], due: dict[str, str]) -> Iterator[Piece]:
+    drawing = Drawing(db.options, db.folder, due)
+    for file, frames in stored.frames_of(db, burst, outlines=True):
+        video = VideoFrames(db.folder, file, {frame.number for frame in frames})
+        if file.is_video:
+            drawing.pixel_aspect = video.pixel_aspect
+        for frame in frames:
+            pixels = (
+                partial(video.pixels, frame.number)
+                if file.is_video
+                else partial(pixels_of, db.folder, frame)
             )
-        if unfinished:
-            ending.fall_short(
-                "The job is not finished: the reports leave out "
-                f"{counted(len(unfinished), 'input')}. Finish it with `zoomnext predict --resume`."
-            )
-        return ending.report(failures_count=False)
+            yield Piece(drawing, frame, partial(stored.stored_prediction, db, frame), pixels)
 
 
-def render_stored(job: JobFolder, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-    """New outcomes for these, whose predictions must be in the store."""
-    options, budget = job.options, PixelBudget(PIXELS_AT_WORK)
-
-    def begin(earlier: Outcome) -> Rendering:
-        rendering = Rendering(earlier.task, options, job.path, earlier.weights, earlier)
-        places = {file: place for place, (file, _) in enumerate(earlier.task.frames)}
-        for entry in earlier.entries:
-            if "failure" in entry:
-                rendering.failures[places[entry["frame_file"]]] = entry["failure"]
-        return rendering
-
-    def pictures(rendering: Rendering) -> Iterator[Piece]:
-        for stored in job.store.read(rendering.task):
-            yield Piece(rendering, stored, partial(stored_pixels, rendering.task, stored))
-
-    def video(earlier: Outcome) -> Outcome:
-        rendering, rate = begin(earlier), (job.about(earlier) or {})["frame_rate"]
-        rendering.timing = lambda: (rate, Fraction(1))
-        pieces = pictures(rendering)
-        if earlier.task.kind == "video":
-            frames = VideoFrames(
-                earlier.task, {x["frame_number"] for x in earlier.entries[0]["looks"]}
-            )
-            rendering.about_video = lambda: earlier.entries[0]
-            rendering.timing = lambda: (rate, frames.pixel_aspect)
-            pieces = (
-                x._replace(pixels=partial(frames.pixels, x.stored)) for x in pieces if x.stored
-            )
-        try:
-            (outcome,) = render_pieces(pieces, options.cut, budget)
-        except Exception as error:
-            return rendering.abandon(cause_of(error))
-        return outcome
-
-    for are_videos, group in groupby(outcomes, lambda outcome: outcome.task.is_video):
-        if are_videos:
-            yield from map(video, group)
-        else:
-            pieces = (piece for earlier in group for piece in pictures(begin(earlier)))
-            yield from render_pieces(pieces, options.cut, budget)
+def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:
+    if needs_original(name):
+        return is_at(file, file.path)
+    return bool(db.value("SELECT 1 FROM maps WHERE file = ? LIMIT 1", file.id))

@@ -1,13 +1,10 @@
-"""From a map's cells to the picture's pixels, in no larger a window than is needed."""
+"""Boxes, and a map's pixels at the picture's size."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy import ndimage
 
 from zoomnext.media.views import bilinear_taps
-from zoomnext.objects.cut import Cut
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom: `mask[top:bottom, left:right]`
 Size = tuple[int, int]  # width, height
@@ -17,39 +14,8 @@ _taps = lru_cache(maxsize=16)(bilinear_taps)  # a camera's pictures have one siz
 _ROWS_AT_ONCE = 64  # few enough to stay in the processor's cache
 
 
-@dataclass(frozen=True)
-class FoundObject:
-    """One connected region of the mask."""
-
-    box: Box
-    area: int  # pixels
-    confidence: float  # the mean probability
-
-
 def mean_probability(probabilities: np.ndarray) -> float:
     return float(probabilities.mean(dtype=np.float64))
-
-
-def mask_and_objects(
-    values: np.ndarray, size: Size, cut: Cut
-) -> tuple[np.ndarray, list[FoundObject]]:
-    mask = np.zeros(size[::-1], bool)
-    rows, columns = window_over(values, cut.threshold, size)
-    window = mask[rows, columns]
-    if not window.size:
-        return mask, []
-    probability = resized_window(values, size, rows, columns)
-    labels, _ = ndimage.label(probability > cut.threshold, TOUCHING)
-    objects = []
-    for label, (ys, xs) in enumerate(ndimage.find_objects(labels), 1):
-        region = labels[ys, xs] == label
-        area = int(np.count_nonzero(region))
-        if area >= cut.fewest_pixels(size):
-            window[ys, xs] |= region
-            left, top = columns.start, rows.start
-            box = left + xs.start, top + ys.start, left + xs.stop, top + ys.stop
-            objects.append(FoundObject(box, area, mean_probability(probability[ys, xs][region])))
-    return mask, sorted(objects, key=lambda found: -found.confidence)
 
 
 def window_over(values: np.ndarray, level: float, size: Size) -> tuple[slice, slice]:

@@ -16,10 +16,11 @@ from zoomnext.media.drawing import cut_out, draw_overlay, grey_levels
 from zoomnext.media.pictures import write_picture
 from zoomnext.media.pixels import Picture, whole_pixels
 from zoomnext.objects.cut import Cut
-from zoomnext.objects.individuals import Individual, find_individuals, mask_of
+from zoomnext.objects.detecting import find_individuals
+from zoomnext.objects.individuals import Individual, mask_of
 from zoomnext.objects.prediction import Prediction
-from zoomnext.objects.regions import FoundObject, mask_and_objects, resized_window
-from zoomnext.objects.rows import Scale, described, row_of
+from zoomnext.objects.regions import Size, resized_window
+from zoomnext.objects.rows import COLUMNS, Scale, row_of, with_camouflage
 
 PICTURE_KINDS = ("mask", "probability", "overlay", "cutout", "uncertainty")
 _NOTEBOOK_SIDE = 800
@@ -36,21 +37,17 @@ class Result:
 
     def __init__(
         self,
-        network_map: np.ndarray,
-        size: tuple[int, int] | None = None,
-        *,
-        frame_number: int | None = None,
-        time: float | None = None,
+        prediction: Prediction,
+        cut: Cut | None = None,
+        pixels: Callable[[], np.ndarray] | None = None,
     ) -> None:
-        """`network_map` holds probabilities at any size; `size` is the picture's (W, H)."""
-        values = np.asarray(network_map, np.float32)
-        self._prediction = Prediction(values, size or (values.shape[1], values.shape[0]))
-        self._cut = Cut()
-        self._pixels: Callable[[], np.ndarray] | None = None
-        self.frame_number, self.time = frame_number, time
+        """Not for users. `pixels` gives the whole picture, only to draw or measure it."""
+        self._prediction, self._cut, self._pixels = prediction, cut or Cut(), pixels
+        self._size: Size = prediction.size
+        self.frame_number, self.time = prediction.frame_number, prediction.time
 
     def __repr__(self) -> str:
-        return f"<Result {self._size[0]}x{self._size[1]}, objects={self.objects}>"
+        return f"<Result {self._size[0]}x{self._size[1]}, individuals={self.individuals}>"
 
     def _repr_png_(self) -> bytes:
         """For notebooks: the overlay, or the mask where the picture is not at hand."""
@@ -71,7 +68,7 @@ class Result:
             self._cut.min_area if min_area is None else min_area,
             self._cut.min_confidence if min_confidence is None else min_confidence,
         )
-        other = cut_prediction(self._prediction, cut, self._pixels)
+        other = Result(self._prediction, cut, self._pixels)
         other.file, other.frame_number, other.time = self.file, self.frame_number, self.time
         other._path = self._path
         return other
@@ -80,7 +77,7 @@ class Result:
         """As `zoomnext predict --save` does. A video's frame must be given its `picture`."""
         if kind == "overlay":
             found = self.individuals
-            mask = mask_of(found) if found else np.zeros((0, 0), bool)
+            mask = self.mask if found else np.zeros((0, 0), bool)
             tracks = ["" if x.track is None else str(x.track) for x in found]
             return draw_overlay(self._picture(picture), mask, [x.box for x in found], tracks)
         if kind == "cutout":
@@ -116,10 +113,19 @@ class Result:
         picture: Picture | None = None,
     ) -> list[dict[str, Any]]:
         """One for each individual, named as in results.csv. `scale` is a pixel's length: "2mm"."""
-        pixels = self._picture(picture) if camouflage and self.individuals else None
+        found = self.individuals
+        if camouflage and found:
+            found = with_camouflage(found, self._picture(picture))
+        return [dict.fromkeys(COLUMNS) | row for row in self._rows(found, scale)]
+
+    def _rows(self, found: list[Individual], scale: str | float | None) -> list[dict[str, Any]]:
         about = {"file": self.file, "frame_number": self.frame_number, "seconds": self.time}
-        units, finds = Scale.of(scale), described(self.individuals, shapes=True, picture=pixels)
-        return [about | row_of(found, units) for found in finds]
+        about |= {"picture_width": self._size[0], "picture_height": self._size[1]}
+        units = Scale.of(scale)
+        return [
+            {**about, "status": "found", "count": len(found), "checked": False} | row_of(x, units)
+            for x in found
+        ]
 
     def _picture(self, given: Picture | None) -> np.ndarray:
         if given is not None:
@@ -135,18 +141,10 @@ class Result:
             )
         return pixels
 
-    @property
-    def _map(self) -> np.ndarray:
-        return self._prediction.merged_map
-
-    @property
-    def _size(self) -> tuple[int, int]:
-        return self._prediction.size
-
     @cached_property
     def probability(self) -> np.ndarray:
         """(H, W) float32, the plain sigmoid."""
-        return resized_window(self._map, self._size, slice(None), slice(None))
+        return resized_window(self._prediction.merged_map, self._size, slice(None), slice(None))
 
     @cached_property
     def uncertainty(self) -> np.ndarray:
@@ -156,33 +154,15 @@ class Result:
         values *= 4
         return values
 
-    @property
+    @cached_property
     def mask(self) -> np.ndarray:
-        """(H, W) bool: above the threshold, without the regions under the minimum area."""
-        return self._regions[0]
-
-    @property
-    def objects(self) -> list[FoundObject]:
-        """The mask's regions, the most confident first."""
-        return self._regions[1]
+        """(H, W) bool: the pixels of the individuals."""
+        return mask_of(self.individuals, self._size)
 
     @cached_property
     def individuals(self) -> list[Individual]:
         """The animals, the most confident first, without those under the minimum confidence."""
         return find_individuals(self._prediction, self._cut)
-
-    @cached_property
-    def _regions(self) -> tuple[np.ndarray, list[FoundObject]]:
-        return mask_and_objects(self._map, self._size, self._cut)
-
-
-def cut_prediction(
-    prediction: Prediction, cut: Cut, pixels: Callable[[], np.ndarray] | None = None
-) -> Result:
-    """`pixels` gives the whole picture, and is called only to draw or measure it."""
-    result = Result(prediction.map, frame_number=prediction.frame_number, time=prediction.time)
-    result._prediction, result._cut, result._pixels = prediction, cut, pixels
-    return result
 
 
 def _is_same(path: Path, other: str | os.PathLike[str]) -> bool:

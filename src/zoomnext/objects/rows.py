@@ -1,8 +1,9 @@
-"""An individual as plain values: what a job's record keeps, and a table's row made from that."""
+"""A detection as a row of results.csv."""
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,9 +12,14 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.individuals import Individual, mask_of
 from zoomnext.objects.measurements import Camouflage, camouflage_of
 
-MEASUREMENT_COLUMNS = (
+COLUMNS = (
+    *("file", "frame_number", "seconds", "status", "confidence"),
+    *("left", "top", "width", "height", "area", "picture_width", "picture_height", "message"),
+    *("camera", "time", "count", "track", "repeat"),
     *("centre_x", "centre_y", "body_length", "body_width", "body_area", "unit"),
     *Camouflage._fields,
+    *("species", "tags", "checked"),
+    *("deployment", "event_id", "category", "species_by", "species_confidence", "copy"),
 )
 _SCALE = re.compile(r"\s*((?:\d+\.?\d*|\.\d+)(?:e-?\d+)?)\s*([^\W\d_]*)(?:\s*/\s*(?:px|pixel))?\s*")
 
@@ -37,38 +43,44 @@ class Scale(NamedTuple):
         return cls(float(stated[1]), stated[2])
 
 
-def described(
-    individuals: list[Individual], *, shapes: bool, picture: np.ndarray | None = None
-) -> list[dict[str, Any]]:
-    """`shapes` adds the centre, length and width in pixels, and a `picture` the camouflage."""
-    animals = mask_of(individuals) if picture is not None and individuals else None
-    finds = []
-    for individual in individuals:
-        found: dict[str, Any] = {"box": list(individual.box), "area": individual.area}
-        found["confidence"] = round(individual.confidence, 4)
-        if individual.track is not None:
-            found["track"] = individual.track
-        if shapes:
-            shape = *individual.centre, individual.length, individual.width
-            found["shape"] = [round(pixels, 2) for pixels in shape]
-        if picture is not None and animals is not None:
-            hiding = camouflage_of(picture, individual.box, individual.region, animals)
-            found["camouflage"] = [round(value, 2) for value in hiding or ()]
-        finds.append(found)
-    return finds
+def with_camouflage(individuals: Sequence[Individual], picture: np.ndarray) -> list[Individual]:
+    """Of all of one picture's, since each one's ring leaves out the others."""
+    animals = mask_of(individuals, (picture.shape[1], picture.shape[0]))
+
+    def measured(found: Individual) -> Individual:
+        hiding = camouflage_of(picture, found.box, found.region, animals)
+        return replace(found, camouflage=tuple(round(value, 2) for value in hiding or ()))
+
+    return [measured(found) if found.outline else found for found in individuals]
 
 
-def row_of(found: Mapping[str, Any], scale: Scale) -> dict[str, Any]:
-    """What was not measured is None."""
-    left, top, right, bottom = found["box"]
-    row = {"confidence": found["confidence"], "left": left, "top": top}
-    row |= {"width": right - left, "height": bottom - top, "area": found["area"]}
-    row |= {"track": found.get("track"), **dict.fromkeys(MEASUREMENT_COLUMNS)}
-    row |= {"body_area": _rounded(found["area"] * scale.length**2), "unit": scale.unit}
-    if "shape" in found:
-        row["centre_x"], row["centre_y"], *sides = found["shape"]
+def row_of(found: Individual, scale: Scale) -> dict[str, Any]:
+    """The columns that a detection fills. A bare box has no measurements."""
+    left, top, right, bottom = found.box
+    row = {
+        "confidence": round(found.confidence, 4),
+        "left": left,
+        "top": top,
+        "width": right - left,
+        "height": bottom - top,
+        "area": found.area or None,
+        "track": found.track,
+        "repeat": found.repeat,
+        "category": found.category,
+        "species": found.species or None,
+        "species_by": found.species_by or None,
+        "species_confidence": found.species_confidence,
+    }
+    if found.area:
+        row |= {"body_area": _rounded(found.area * scale.length**2), "unit": scale.unit}
+    if found.shape or found.outline:
+        row["centre_x"], row["centre_y"], *sides = (round(x, 2) for x in found.measure())
         row["body_length"], row["body_width"] = (_rounded(x * scale.length) for x in sides)
-    return row | dict(zip(Camouflage._fields, found.get("camouflage", ()), strict=False))
+    if found.camouflage:
+        row.update(zip(Camouflage._fields, found.camouflage, strict=True))
+    if found.checked:
+        row["checked"] = True
+    return row
 
 
 def _rounded(value: float) -> float:

@@ -61,7 +61,7 @@ class Tracker:
         self._tracks = [track for track in self._tracks if self._is_awaited(track, time)]
         if not individuals:
             return []
-        boxes = np.array([np.divide(x.box, x.picture_size * 2) for x in individuals])
+        boxes = np.array([x.fractions for x in individuals])
         areas = [x.area / x.picture_size[0] / x.picture_size[1] for x in individuals]
         seen = np.column_stack([(boxes[:, :2] + boxes[:, 2:]) / 2, areas])
         expected = np.array([track.expected(self._step) for track in self._tracks]).reshape(-1, 3)

@@ -13,7 +13,7 @@ from zoomnext.media.frames import Sampling, frame_files
 from zoomnext.media.pixels import Picture, whole_pixels
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.prediction import Prediction
-from zoomnext.objects.result import Result, cut_prediction
+from zoomnext.objects.result import Result
 from zoomnext.objects.tracks import tracked
 from zoomnext.predict.pipeline import Pipeline, open_frames
 from zoomnext.predict.reading import Reading, calibration_from
@@ -121,7 +121,7 @@ def _or_raise(prediction: Prediction | UnreadableFileError) -> Prediction:
 def _result(picture: Picture | None, prediction: Prediction) -> Result:
     """Frames give only their paths, or a list of a video's results would fill the memory."""
     pixels = None if picture is None else partial(whole_pixels, picture)
-    result = cut_prediction(prediction, Cut(), pixels)
+    result = Result(prediction, Cut(), pixels)
     if isinstance(picture, str | os.PathLike):
         result.file = os.fspath(picture)
     return result

@@ -1,0 +1,244 @@
+// Generated from src/zoomnext/app/messages.py by `npm run types`. Do not edit.
+
+export interface NewJobs {
+  folder: string;
+  models: string[];
+  suffixes: string[];
+  most_files: number;
+  most_bytes: number;
+  seconds_between_frames: number;
+}
+
+export interface Start {
+  jobs: string[];
+  new_jobs: NewJobs | null;
+}
+
+export interface Nothing {}
+
+export interface WorkState {
+  kind: "predict" | "render" | "learn" | "redo";
+  running: boolean;
+  share: number | null;
+  note: string;
+  error: string | null;
+}
+
+export interface Sliders {
+  threshold: number;
+  min_confidence: number;
+}
+
+export interface JobState {
+  name: string;
+  folder: string;
+  work: WorkState | null;
+  running: boolean;
+  cut: Sliders | null;
+  models: string[];
+  files: number;
+  done: number;
+  seconds_left: number | null;
+  timed: boolean;
+  bursts: boolean;
+  cameras: string[];
+  species: string[];
+  tags: string[];
+  edits: number;
+  version: number;
+  reports: string[];
+  reports_current: boolean;
+  warnings: string[];
+}
+
+export interface Filters {
+  view: "events" | "pictures" | "repeats" | "sample";
+  show: "all" | "found" | "empty" | "failed";
+  reviewed: "all" | "no" | "yes" | "disputed";
+  order: "doubt" | "name" | "time" | "sure";
+  camera: string;
+  label: string;
+  first_day: string;
+  last_day: string;
+  lowest: number;
+  highest: number;
+}
+
+export interface ListRequest {
+  filters: Filters;
+  cut: Sliders;
+  after: [string | number, string | number] | null;
+}
+
+export interface Item {
+  key: string;
+  scope: "picture" | "video" | "event" | "repeats";
+  pictures: string[];
+  cover: string;
+  boxes: [number, number, number, number][] | null;
+  others: [string, string][];
+}
+
+export interface ListPart {
+  items: Item[];
+  next: [string | number, string | number] | null;
+  listed: number;
+  is_more: boolean;
+  is_final: boolean;
+}
+
+export interface Tally {
+  pictures: number;
+  with_finds: number;
+  finds: number;
+  reviewed: number;
+  failed: number;
+  counted: number;
+}
+
+export interface CardsRequest {
+  items: Item[];
+  cut: Sliders;
+}
+
+export interface Find {
+  box: [number, number, number, number];
+  confidence: number;
+  checked: boolean;
+  species: string;
+  outline: string;
+}
+
+export interface Card {
+  name: string;
+  time: string | null;
+  size: [number, number] | null;
+  finds: Find[];
+  status: "found" | "empty" | "failed";
+  count: number;
+  reviewed: boolean;
+  doubt: "" | "recount" | "disputed";
+  species: string;
+  tags: string[];
+  message: string;
+  edits: number;
+}
+
+export interface PictureRequest {
+  id: string;
+  cut: Sliders;
+}
+
+export interface Picture {
+  name: string;
+  time: string | null;
+  size: [number, number] | null;
+  finds: Find[];
+  status: "found" | "empty" | "failed";
+  count: number;
+  reviewed: boolean;
+  doubt: "" | "recount" | "disputed";
+  species: string;
+  tags: string[];
+  message: string;
+  edits: number;
+  id: string;
+  camera: string;
+  model: string;
+  rejected: [number, number, number, number][];
+  answers: string[];
+  neighbours: string[];
+}
+
+export interface Stroke {
+  points: [number, number][];
+  radius: number;
+  erase: boolean;
+}
+
+export interface Edit {
+  action: "confirm" | "reject" | "count" | "species" | "tag" | "add" | "brush" | "clear";
+  scope?: "picture" | "video" | "event" | "repeats";
+  boxes?: [number, number, number, number][] | null;
+  others?: [string, string][];
+  count?: number;
+  text?: string;
+  stroke?: Stroke | null;
+}
+
+export interface EditRequest {
+  edit: Edit;
+  pictures: string[];
+  cut: Sliders;
+  tab: string;
+  seen: number;
+}
+
+export interface UndoRequest {
+  edit: number;
+  tab: string;
+}
+
+export interface SampleRequest {
+  size: number;
+  cut: Sliders;
+}
+
+export interface Estimate {
+  population: number;
+  drawn: number;
+  reviewed: number;
+  with_animals: number;
+  rest: number;
+  pictures: number;
+  animals: number;
+  low: number;
+  high: number;
+}
+
+export interface DeploymentRows {
+  saved: Record<string, string>[];
+  rows: Record<string, string>[];
+}
+
+export interface Errors {
+  missed: number;
+  false_alarms: number;
+}
+
+export interface HeldOutTest {
+  weights: string;
+  with_animals: number;
+  empty: number;
+  before: Errors;
+  after: Errors;
+  also_fitted_on: boolean;
+}
+
+export interface Lesson {
+  obstacle: string | null;
+  reviewed: number;
+  unreviewed: number;
+  result: HeldOutTest | null;
+}
+
+export interface Routes {
+  state: [Nothing, JobState];
+  items: [ListRequest, ListPart];
+  tally: [Sliders, Tally];
+  cards: [CardsRequest, (Card | null)[]];
+  picture: [PictureRequest, Picture];
+  edits: [EditRequest, number];
+  undo: [UndoRequest, number];
+  outliner: [Nothing, null];
+  sample: [SampleRequest, null];
+  estimate: [Nothing, Estimate | null];
+  deployments: [Nothing, DeploymentRows];
+  "save-deployments": [DeploymentRows, null];
+  render: [Sliders, null];
+  resume: [Nothing, null];
+  lesson: [Nothing, Lesson];
+  learn: [Nothing, null];
+  redo: [Nothing, null];
+  stop: [Nothing, null];
+}

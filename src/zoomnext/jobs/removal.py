@@ -1,0 +1,78 @@
+"""Clearing outputs away, without deleting what could not be made again."""
+
+from collections.abc import Sequence
+
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.threads import in_batches
+from zoomnext.jobs.drawing import needs_original
+from zoomnext.jobs.originals import is_at
+from zoomnext.media.identity import stamp_of
+from zoomnext.store import outputs
+from zoomnext.store.database import Database
+from zoomnext.store.files import PAGE, update_files
+from zoomnext.store.outputs import Output, is_edited, outputs_of
+from zoomnext.survey.options import FINDS, LABELME
+from zoomnext.survey.places import displaced
+from zoomnext.survey.records import FileRecord
+
+
+def refuse_corrected_drafts(db: Database, files: Sequence[FileRecord]) -> None:
+    for output in outputs_of(db, [file.id for file in files]):
+        if output.name.endswith(".json") and is_edited(db.folder, output):
+            raise ZoomNextError(
+                f"{db.folder / output.name} has been edited since it was written, and this run "
+                "would replace it. Move or delete the corrected labels first, or use another --out."
+            )
+
+
+def remove_outputs(db: Database, files: Sequence[FileRecord]) -> list[str]:
+    """All of theirs. Those whose original is gone are left to the user, whose names it returns."""
+    left = []
+    for batch in in_batches(files, PAGE):
+        by_id = {file.id: file for file in batch}
+        own = outputs_of(db, by_id)
+        needed = {output.file for output in own if needs_original(output.name)}
+        gone = {number for number in needed if not is_at(by_id[number], by_id[number].path)}
+        last = [x for x in own if x.file in gone and needs_original(x.name)]
+        for output in last:
+            name = (
+                _aside(output, by_id[output.file])
+                if _is_replaced(by_id[output.file])
+                else output.name
+            )
+            outputs.rename(db, output, name)
+            db.run("DELETE FROM outputs WHERE name = ?", name)
+            left.append(name)
+        outputs.remove(db, set(own) - set(last))
+    return left
+
+
+def _is_replaced(file: FileRecord) -> bool:
+    return bool(stamp_of(file.path))
+
+
+def make_way(db: Database, files: Sequence[FileRecord]) -> list[FileRecord]:
+    """For other pictures that have taken their names. They and their outputs get longer ones."""
+    by_id = {file.id: file for file in files}
+    own = outputs_of(db, by_id)
+    # A draft points to its picture by the name that is now another's.
+    outputs.remove(db, [x for x in own if x.name.startswith(f"{LABELME}/")])
+    for output in (x for x in own if not x.name.startswith(f"{LABELME}/")):
+        if is_edited(db.folder, output) and not output.name.startswith(f"{FINDS}/"):
+            continue  # the user's, and in its place
+        if by_id[output.file].kind != "sequence" or not output.name.endswith(".mp4"):
+            outputs.rename(db, output, _aside(output, by_id[output.file]))
+    moved = [
+        x._replace(name=displaced(x.name, x.uid), stem=stem, film=stem if x.is_video else x.film)
+        for x in files
+        for stem in [displaced(x.stem, x.uid, has_suffix=False)]
+    ]
+    update_files(db, moved)
+    return moved
+
+
+def _aside(output: Output, file: FileRecord) -> str:
+    kind, _, rest = output.name.partition("/")
+    if not rest.startswith(file.stem):
+        return output.name
+    return f"{kind}/{displaced(file.stem, file.uid, has_suffix=False)}{rest[len(file.stem) :]}"

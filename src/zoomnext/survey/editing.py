@@ -1,0 +1,290 @@
+"""From what a person does on the page to the corrections that are saved."""
+
+import uuid
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from zoomnext.core.boxes import iou
+from zoomnext.core.errors import ZoomNextError
+from zoomnext.objects.individuals import BY_PERSON, Individual
+from zoomnext.objects.regions import Box
+from zoomnext.survey.corrections import (
+    NOTHING_SAID,
+    Correction,
+    EventCount,
+    as_marked,
+    marked,
+    named,
+    undecided,
+)
+from zoomnext.survey.events import counts_of
+from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, summary_of, taxon_of
+
+MOST_ANIMALS = 100_000
+LONGEST_TEXT = 200
+_STILL_THE_FIND = 0.5  # intersection over union: a stroke that is on its way may have moved it
+Outliner = Callable[[FrameRecord, Box], np.ndarray | None]  # the animal's pixels within the box
+Changes = dict[FrameKey, Correction]
+
+
+class ConflictError(ZoomNextError):
+    """The edit would replace one that its author has not seen."""
+
+
+@dataclass(frozen=True)
+class Stroke:
+    points: list[tuple[float, float]]
+    radius: float
+    erase: bool
+
+
+@dataclass(frozen=True)
+class Edit:
+    action: Literal["confirm", "reject", "count", "species", "tag", "add", "brush", "clear"]
+    scope: Literal["picture", "video", "event", "repeats"] = "picture"
+    boxes: list[Box] | None = None  # for each picture, the find that is meant, or the box to add
+    others: list[Taxon] = field(default_factory=list)  # other events in an event's pictures
+    count: int = 0
+    text: str = ""
+    stroke: Stroke | None = None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.count <= MOST_ANIMALS:
+            raise ZoomNextError(f"Give a count from 0 to {MOST_ANIMALS:,}.")
+        if len(self.text) > LONGEST_TEXT or any(
+            x < " " or "\ud800" <= x <= "\udfff" for x in self.text
+        ):
+            raise ZoomNextError(f"Give one line of text, of {LONGEST_TEXT} characters at most.")
+        lacks_box = self.action in ("add", "brush") and not self.boxes
+        if lacks_box or (self.action == "brush" and not (self.stroke and self.stroke.points)):
+            raise ZoomNextError("The edit is incomplete. Reload the page.")
+
+
+def edited(
+    frames: Sequence[FrameRecord], edit: Edit, outline: Outliner, *, recount: bool = False
+) -> Changes:
+    """The new state of each frame that the edit is about. The frames have their outlines.
+
+    `recount`: they are an event whose count no longer holds.
+    """
+    if not frames or (edit.boxes and len(edit.boxes) != len(frames)):
+        raise ZoomNextError("The edit is incomplete. Reload the page.")
+    if edit.action == "tag":  # which settles no disagreement, and so takes none away
+        has_it = any(edit.text in x.correction.tags for x in frames)
+        tagged = [x for x in frames if not x.correction.answers]
+        if not tagged:
+            raise ZoomNextError("People disagree about this picture. Settle that first.")
+        return {x.key: _tagged(x.correction, edit.text, not has_it) for x in tagged}
+    if edit.boxes:
+        changes: Changes = {}
+        for frame, box in zip(frames, edit.boxes, strict=True):
+            before = changes.get(frame.key, frame.correction)
+            changes[frame.key] = _one_find(frame, before, edit, box, outline)
+    elif edit.action == "clear":
+        changes = dict.fromkeys((x.key for x in frames), NOTHING_SAID)
+    else:
+        changes = _whole_pictures(frames, edit)
+        for frame in frames if recount and edit.action == "confirm" else ():
+            if frame.key in changes:  # what is shown is the new count
+                counts = _without_own_counts(frame, edit.others)
+                changes[frame.key] = replace(changes[frame.key], event_counts=counts)
+    return {key: replace(correction, answers=()) for key, correction in changes.items()}
+
+
+def _tagged(before: Correction, tag: str, adding: bool) -> Correction:
+    others = tuple(x for x in before.tags if x != tag)
+    return replace(before, tags=(*others, tag) if adding else others)
+
+
+def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
+    """An event's empty pictures may hide an animal: what is said of it says nothing of them."""
+    others = set(edit.others)
+    action = "reject" if edit.action == "count" and not edit.count else edit.action
+    meant = [x for x in frames if x.counts.keys() - others]
+    if not meant and action != "reject":  # the last answer counts, also after a rejection
+        meant = [x for x in map(_unrejected, frames) if x.counts.keys() - others]
+    if not meant and edit.scope == "event":
+        meant = [x for x in frames if x.correction.reviewed and not x.count]
+    meant = meant or list(frames if action in ("confirm", "reject") else frames[:1])
+    if action == "count":
+        return _counted(meant, edit, others)
+    if action == "species":
+        return {x.key: _named(x, edit.text, others) for x in meant}
+    return {x.key: (_confirmed if action == "confirm" else _rejected)(x, others) for x in meant}
+
+
+def _unrejected(frame: FrameRecord) -> FrameRecord:
+    said = frame.correction
+    if not said.rejected:
+        return frame
+    if frame.count:
+        return _with(frame, replace(said, rejected=(), complete=False))
+    return _with(frame, Correction(tags=said.tags))
+
+
+def _with(frame: FrameRecord, said: Correction) -> FrameRecord:
+    facts = frame.file, frame.number, frame.size, frame.seconds, frame.peak
+    return FrameRecord(*facts, frame.found, said)
+
+
+def _open_finds(frame: FrameRecord, others: Collection[Taxon]) -> list[Individual]:
+    """The event's own detections that are still the model's word."""
+    return [x for x in frame.detections if not x.checked and taxon_of(x) not in others]
+
+
+def _as_animal(found: Individual, said: Correction) -> Individual:
+    """A species that only comes from the picture stays the picture's."""
+    return as_marked(named(found, "") if said.species else named(found, found.species))
+
+
+def _without_own_counts(frame: FrameRecord, others: Collection[Taxon]) -> tuple[EventCount, ...]:
+    own = [x for taxon in frame.counts.keys() - set(others) for x in counts_of(frame, taxon)]
+    return tuple(x for x in frame.correction.event_counts if x not in own)
+
+
+def _confirmed(frame: FrameRecord, others: Collection[Taxon]) -> Correction:
+    said = frame.correction
+    animals = *said.animals, *(_as_animal(x, said) for x in _open_finds(frame, others))
+    after = replace(said, animals=animals)
+    count = frame.count if frame.count != len(frame.detections) else said.count
+    return replace(after, count=count, complete=not undecided(frame.found, after))
+
+
+def _rejected(frame: FrameRecord, others: Collection[Taxon]) -> Correction:
+    said = frame.correction
+    gone = [x.box for x in frame.detections if taxon_of(x) not in others]
+    if not frame.counts.keys() & set(others):
+        return Correction(rejected=(*said.rejected, *gone), complete=True, tags=said.tags)
+    kept = sum(count for taxon, count in frame.counts.items() if taxon in others)
+    after = replace(
+        said,
+        animals=tuple(x for x in said.animals if x.box not in gone),
+        rejected=(*said.rejected, *gone),
+        count=None if said.count is None else kept,
+    )
+    return _recounted(frame, after)
+
+
+def _recounted(frame: FrameRecord, after: Correction) -> Correction:
+    """The other events' counts hold, though the picture is now in fewer."""
+    left = _with(frame, after).counts
+    counts = (
+        x._replace(among=len(left))
+        for x in after.event_counts
+        if x.among > 1 and any(x.species.casefold() == taxon.species for taxon in left)
+    )
+    return replace(after, event_counts=tuple(counts))
+
+
+def _named(frame: FrameRecord, species: str, others: set[Taxon]) -> Correction:
+    said = frame.correction
+    own_names = {taxon_of(x) for x in said.animals if x.species}
+    if not others and frame.counts.keys() - own_names:
+        others = own_names  # naming a picture leaves the finds that were named one by one
+    meant = frame.counts.keys() - others
+    counts = tuple(
+        x._replace(species=species) if any(x in counts_of(frame, y) for y in meant) else x
+        for x in said.event_counts
+    )
+    by_picture = {taxon_of(x) for x in frame.detections[len(said.animals) :]}
+    by_picture |= {frame.unboxed} & frame.counts.keys()
+    if not by_picture & others:
+        animals = tuple(named(x, "") if taxon_of(x) in meant else x for x in said.animals)
+        return replace(said, animals=animals, species=species, event_counts=counts)
+    animals = (
+        *(named(x, species) if x.species and taxon_of(x) in meant else x for x in said.animals),
+        *(as_marked(named(x, species)) for x in _open_finds(frame, others)),
+    )
+    return replace(said, animals=animals, event_counts=counts)
+
+
+def _counted(frames: Sequence[FrameRecord], edit: Edit, others: set[Taxon]) -> Changes:
+    name, cover, changes = uuid.uuid4().hex[:16], summary_of(frames).cover, {}
+    is_alone = len(frames) == 1 and (edit.scope == "picture" or len(cover.counts) < 2)
+    for frame in frames:
+        said, own = frame.correction, frame.counts.keys() - others
+        # A video's count must reach the reports also where its event is longer than the video.
+        is_direct = is_alone or not frame.count or (frame is cover and edit.scope == "video")
+        if is_direct or (frame.checked and len(frame.counts) == 1 and frame.count > edit.count):
+            said = replace(said, count=edit.count)
+        counts = _without_own_counts(frame, others)
+        if not is_alone:
+            species = min((taxon.species for taxon in own), default="")
+            counts += (EventCount(name, edit.count, species, len(frame.counts) or 1),)
+        changes[frame.key] = replace(
+            said, event_counts=said.event_counts if edit.scope == "picture" else counts
+        )
+    return changes
+
+
+def _one_find(
+    frame: FrameRecord, before: Correction, edit: Edit, box: Box, outline: Outliner
+) -> Correction:
+    width, height = frame.size
+    if not (0 <= box[0] < box[2] <= width and 0 <= box[1] < box[3] <= height):
+        raise ZoomNextError("The box does not lie within the picture. Draw it again.")
+    if edit.action == "clear":
+        after = replace(
+            before,
+            animals=tuple(x for x in before.animals if iou(box, x.box) < _STILL_THE_FIND),
+            rejected=tuple(x for x in before.rejected if iou(box, x) < _STILL_THE_FIND),
+        )
+        return replace(after, complete=before.complete and after == before)
+    if edit.action == "add":
+        new = _outlined(outline(frame, box), box, marked(box, frame.size)) or marked(
+            box, frame.size
+        )
+        after = replace(before, animals=(new, *before.animals))
+    else:
+        shown = [*before.animals, *map(as_marked, undecided(frame.found, before))]
+        meant = max(shown, key=lambda x: iou(box, x.box), default=None)
+        if meant is None or not iou(box, meant.box):
+            if edit.scope == "repeats":  # this one has been dealt with by itself
+                return before
+            raise ConflictError("That find is no longer there. Look at the picture again.")
+        changed = _changed(meant, edit)
+        animals = before.animals if meant in before.animals else (meant, *before.animals)
+        after = replace(
+            before,
+            animals=tuple(filter(None, (changed if x == meant else x for x in animals))),
+            rejected=before.rejected if changed else (*before.rejected, meant.box),
+        )
+    if edit.scope == "repeats" or undecided(frame.found, after):
+        return after
+    # Whoever settles the last find of an open picture has seen the picture.
+    is_more = (after.count or 0) > len(after.animals)
+    return replace(after, complete=True, count=after.count if is_more else None)
+
+
+def _changed(animal: Individual, edit: Edit) -> Individual | None:
+    if edit.action == "reject":
+        return None
+    if edit.action == "species":
+        return named(animal, edit.text)
+    return _brushed(animal, edit.stroke) if edit.stroke else animal
+
+
+def _outlined(pixels: np.ndarray | None, box: Box, animal: Individual) -> Individual | None:
+    if pixels is None or not pixels.any():
+        return None
+    new = Individual.of_pixels(pixels, box, 1, animal.picture_size)
+    own = animal.species if animal.species_by == BY_PERSON else ""
+    return marked(new.box, new.picture_size, new.outline, new.area, own)
+
+
+def _brushed(animal: Individual, stroke: Stroke) -> Individual | None:
+    size = animal.picture_size
+    canvas = Image.new("1", size)
+    canvas.paste(Image.fromarray(animal.region), animal.box[:2])
+    pen, ink = ImageDraw.Draw(canvas), int(not stroke.erase)
+    radius = min(max(stroke.radius, 0.5), max(size))
+    points = np.nan_to_num(stroke.points).clip(-max(size), 2 * max(size)).tolist()
+    pen.line([(x, y) for x, y in points], ink, round(2 * radius))
+    for point in points:
+        pen.circle(point, radius, ink)
+    box = canvas.getbbox()
+    return _outlined(np.asarray(canvas.crop(box)), box, animal) if box else None

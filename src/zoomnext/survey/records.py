@@ -1,0 +1,188 @@
+"""A job's files and frames, as the rules, the reports and the page take them."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.regions import Size
+from zoomnext.survey.corrections import NOTHING_SAID, Correction, corrected
+
+_EPOCH = datetime(1970, 1, 1)
+FrameKey = tuple[int, int]  # the file's id and the frame's number
+
+
+class FileRecord(NamedTuple):
+    """A picture or a video that the job has seen. Times are ISO 8601, or empty."""
+
+    id: int
+    uid: str  # the same in every job, and for its copies
+    name: str  # as in results.json
+    path: str  # where it was last seen
+    stamp: str  # its size and modification time then
+    content: str  # a digest of its picture, without the tags
+    orientation: int
+    kind: str  # picture, burst, video, or sequence for a frame in a folder
+    stem: str  # of its outputs, below each kind's folder and without their extension
+    film: str  # of the overlay video that it is part of
+    card: int  # how many pictures had its name before it
+    taken: str  # by the camera's clock
+    utc_offset: float | None  # seconds, where the file states it
+    burst: int  # the same for the files that the model saw together
+    place: int  # among those
+    weights: str  # the checksum of those that predicted it; empty while it waits for them
+    cut: str  # how its detections were cut from its maps
+    failure: str
+    warning: str  # it gave results, but not all of it could be read
+    frame_rate: float | None
+    is_copy: bool  # of an earlier file, which counts in the events for both
+    camera: str
+    deployment: str
+    series: str  # times are compared only within one
+    time: str  # corrected
+    clock_issue: str
+
+    @property
+    def is_video(self) -> bool:
+        return self.kind == "video"
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.weights and not self.failure)
+
+
+class Taxon(NamedTuple):
+    """What the detections of one event have in common."""
+
+    category: str
+    species: str  # case-folded; empty for those without a name
+
+
+def taxon_of(found: Individual) -> Taxon:
+    return Taxon(found.category, found.species.casefold())
+
+
+class FrameRecord:
+    """A picture, or one frame of a video, with a person's word laid over the model's."""
+
+    __slots__ = ("correction", "detections", "file", "found", "number", "peak", "seconds", "size")
+
+    def __init__(
+        self,
+        file: FileRecord,
+        number: int,
+        size: Size,
+        seconds: float | None = None,
+        peak: float = 0,
+        found: Sequence[Individual] = (),
+        correction: Correction = NOTHING_SAID,
+    ) -> None:
+        self.file, self.number, self.size, self.correction = file, number, size, correction
+        self.seconds = seconds  # into a video, or a folder of frames
+        self.peak = peak  # how close the model came to a detection; it ranks empty pictures
+        self.found = found  # the model's own
+        self.detections = found if correction is NOTHING_SAID else corrected(found, correction)
+
+    def with_found(self, found: Sequence[Individual]) -> "FrameRecord":
+        facts = self.file, self.number, self.size, self.seconds, self.peak
+        return FrameRecord(*facts, found, self.correction)
+
+    def of_file(self, file: FileRecord) -> "FrameRecord":
+        facts = self.number, self.size, self.seconds, self.peak
+        return FrameRecord(file, *facts, self.found, self.correction)
+
+    @property
+    def key(self) -> FrameKey:
+        return self.file.id, self.number
+
+    @property
+    def frame_number(self) -> int | None:
+        return self.number if self.file.is_video else None
+
+    @property
+    def time(self) -> datetime | None:
+        if not self.file.time:
+            return None
+        start = datetime.fromisoformat(self.file.time)
+        return start + timedelta(seconds=self.seconds or 0) if self.file.is_video else start
+
+    @property
+    def moment(self) -> float:
+        """Seconds, on its series' scale."""
+        if time := self.time:
+            return (time - _EPOCH).total_seconds()
+        return self.seconds or 0 if self.file.is_video else 0
+
+    @property
+    def count(self) -> int:
+        """How many animals it holds."""
+        said = self.correction
+        if said.count is not None:
+            return said.count
+        if self.detections or said is NOTHING_SAID or said.complete or said.rejected:
+            return len(self.detections)
+        # Whoever named or counted it saw an animal, though the model may now show none.
+        return int(bool(said.species or said.event_counts))
+
+    @property
+    def counts(self) -> dict[Taxon, int]:
+        """One entry for each event that it is in."""
+        counts: dict[Taxon, int] = {}
+        count = self.count
+        for taxon in map(taxon_of, self.detections[:count]):
+            counts[taxon] = counts.get(taxon, 0) + 1
+        if count > len(self.detections):
+            taxon = self.unboxed
+            counts[taxon] = counts.get(taxon, 0) + count - len(self.detections)
+        return counts
+
+    @property
+    def unboxed(self) -> Taxon:
+        """Of the animals that were counted, and have no box."""
+        return Taxon(ANIMAL, self.correction.species.casefold())
+
+    @property
+    def confidence(self) -> float:
+        """1 where a person counted animals that have no box."""
+        return max((x.confidence for x in self.detections), default=1.0) if self.count else 0.0
+
+    @property
+    def checked(self) -> bool:
+        """Whether a person has said how many animals it holds."""
+        return self.correction.reviewed
+
+    @property
+    def species(self) -> list[str]:
+        named = {x.species for x in self.detections} | {self.correction.species}
+        return sorted(named - {""}) if self.count else []
+
+
+class Summary(NamedTuple):
+    """Of one file's frames, or any others that are looked at together."""
+
+    cover: FrameRecord  # the fullest, so that whoever confirms it has seen as many as it says
+    animals: int
+    confidence: float
+    reviewed: bool  # no find in it is left in doubt
+    disputed: bool
+    species: list[str]
+    tags: list[str]
+
+
+def summary_of(frames: Sequence[FrameRecord]) -> Summary:
+    cover = max(frames, key=lambda x: (x.count, x.confidence)) if frames[1:] else frames[0]
+    occupied = [x for x in frames if x.count]
+    return Summary(
+        cover,
+        cover.count,
+        max((x.confidence for x in occupied), default=0),
+        all(x.checked for x in occupied) if occupied else _is_checked_empty(frames),
+        any(x.correction.answers for x in frames),
+        sorted({name for x in occupied for name in x.species}),
+        sorted({tag for x in frames for tag in x.correction.tags}),
+    )
+
+
+def _is_checked_empty(frames: Sequence[FrameRecord]) -> bool:
+    """A rejected event is reviewed, though its pictures without finds are not."""
+    return all(x.checked for x in [x for x in frames if x.found] or frames)

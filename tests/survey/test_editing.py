@@ -1,0 +1,145 @@
+"""What each edit makes of a picture's correction."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from survey.made_frames import LEFT, RIGHT, SIZE, animal, events_of, seen
+from zoomnext.media.pictures import TO_UPRIGHT
+from zoomnext.objects.individuals import Individual
+from zoomnext.survey.corrections import Correction, as_marked, claims, turned
+from zoomnext.survey.editing import ConflictError, Edit, Stroke, edited
+from zoomnext.survey.records import FrameRecord, Taxon
+
+
+def after(frames, *edits, outline=lambda *_: None, **how):
+    for edit in edits:
+        changes = edited(frames, edit, outline, **how)
+        frames = [
+            FrameRecord(x.file, 0, SIZE, None, 0, x.found, changes.get(x.key, x.correction))
+            for x in frames
+        ]
+    return frames
+
+
+def event(action, **more):
+    return Edit(action, "event", **more)
+
+
+def told(frames):
+    return [(x.species, x.individuals, x.checked) for x in events_of(frames)]
+
+
+@pytest.fixture
+def visit():
+    return [seen(1, 0), seen(2, 1, LEFT), seen(3, 2, LEFT, RIGHT)]
+
+
+@pytest.mark.parametrize("edit", [event("confirm"), event("reject"), event("count", count=3)])
+def test_what_is_said_of_an_event_says_nothing_of_its_empty_pictures(visit, edit):
+    assert after(visit, edit)[0].correction == Correction()
+
+
+def test_counting_an_event_ticks_none_of_its_pictures(visit):
+    frames = after(visit, event("count", count=3))
+    assert told(frames) == [("", 3, True)]
+    assert not any(frame.checked for frame in frames)
+
+
+def test_the_last_answer_counts_after_a_rejection(visit):
+    rejected = after(visit, event("reject"))
+    assert told(rejected) == []
+    assert [x.count for x in after(rejected, event("confirm"))] == [0, 1, 2]
+    counted = after(rejected, event("count", count=1))
+    assert (told(counted), counted[0].count) == ([("", 1, True)], 0)
+
+
+def test_of_a_pictures_count_and_its_events_the_later_one_stands(visit):
+    frames = after(visit, event("confirm"), event("count", count=1))
+    assert told(frames) == [("", 1, True)]
+    frames[2:] = after(frames[2:], Edit("count", count=5))
+    assert told(frames) == [("", 5, True)]
+
+
+def test_a_count_survives_naming_and_a_rejected_picture(visit):
+    frames = after(visit, event("count", count=3), event("species", text="boar"))
+    frames[1:2] = after(frames[1:2], Edit("reject"))
+    assert told(frames) == [("boar", 3, True)]
+
+
+def test_an_events_edits_leave_the_other_species_in_its_pictures(visit):
+    visit[2:] = after(visit[2:], Edit("species", boxes=[RIGHT], text="hare"))
+    hare, fox = [Taxon("animal", "hare")], [Taxon("animal", "fox")]
+    frames = after(
+        visit, event("species", text="fox", others=hare), event("count", count=3, others=hare)
+    )
+    frames = after(frames, event("count", count=2, others=fox))
+    assert told(frames) == [("fox", 3, True), ("hare", 2, True)]
+    assert told(after(frames, event("reject", others=fox))) == [("fox", 3, True)]
+    assert told(after(frames, event("reject", others=hare))) == [("hare", 2, True)]
+
+
+def test_confirming_answers_a_count_that_is_asked_for_again(visit):
+    frames = [*after(visit, event("count", count=3)), seen(4, 20, LEFT)]
+    assert told(frames) == [("", 2, False)]
+    assert told(after(frames, event("confirm"), recount=True)) == [("", 2, True)]
+
+
+def test_a_videos_count_reaches_an_event_that_is_longer_than_the_video(visit):
+    frames = after(visit, Edit("count", "video", count=5))
+    assert events_of([*frames, seen(4, 20, LEFT)])[0].individuals == 5
+
+
+def test_settling_the_last_find_checks_the_picture_but_rejecting_repeats_does_not():
+    picture = [seen(1, 0, LEFT, RIGHT)]
+    (frame,) = after(picture, Edit("reject", boxes=[LEFT]))
+    assert ([x.box for x in frame.detections], frame.checked) == ([RIGHT], False)
+    assert after([frame], Edit("confirm", boxes=[RIGHT]))[0].checked
+    assert not after([frame], Edit("reject", "repeats", boxes=[RIGHT]))[0].checked
+    with pytest.raises(ConflictError):
+        after([frame], Edit("reject", boxes=[LEFT]))
+
+
+def test_a_box_gets_an_outline_or_else_no_measurements():
+    adding = Edit("add", boxes=[(10, 10, 40, 40)])
+    (bare,) = after([seen(1, 0)], adding)[0].detections
+    assert (bare.outline, bare.area) == ("", 0)
+    frames = after([seen(1, 0)], adding, outline=lambda *_: np.tri(30, dtype=bool))
+    assert frames[0].detections[0].area == 465
+    erasing = Edit("brush", boxes=[(10, 10, 40, 40)], stroke=Stroke([(25, 25)], 50, erase=True))
+    assert after(frames, erasing)[0].count == 0
+
+
+def test_a_find_inside_a_rejected_ones_box_is_left_alone():
+    large, small = (0, 0, 100, 100), (40, 40, 50, 50)
+    said = Correction(rejected=(large,))
+    assert claims(seen(1, 0, large, small).found, said) == [large, None]
+    pieces = seen(1, 0, (0, 0, 30, 100), small, (90, 0, 200, 100)).found
+    assert claims(pieces, said) == [large, large, None]
+
+
+@pytest.mark.parametrize("before", range(1, 9))
+def test_a_correction_turns_with_its_picture(before):
+    stored = np.zeros((30, 50), bool)
+    stored[2:12, 5:25] = np.tri(10, 20)
+
+    def upright(orientation):
+        image = Image.fromarray(stored)
+        image = image.transpose(TO_UPRIGHT[orientation]) if orientation > 1 else image
+        return as_marked(Individual.of_pixels(np.array(image), (0, 0), 1, image.size))
+
+    for now in range(1, 9):
+        wanted, was = upright(now), upright(before)
+        got = turned(Correction((was,), (was.box,)), before, now, wanted.picture_size)
+        assert (got.animals[0].outline, got.animals[0].box, got.rejected) == (
+            wanted.outline,
+            wanted.box,
+            (wanted.box,),
+        )
+
+
+def test_a_named_animal_keeps_its_name_when_its_picture_is_named():
+    (frame,) = after(
+        [seen(1, 0, LEFT, RIGHT, animals=(animal(LEFT, "hare"),))], Edit("species", text="fox")
+    )
+    assert [x.species for x in frame.detections] == ["hare", "fox"]
