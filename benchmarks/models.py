@@ -53,7 +53,7 @@ def job(weights: str | Path, photos: list[Path], count: int) -> tuple[float, flo
         for number, photo in enumerate(islice(cycle(photos), count)):
             shutil.copy(photo, card / f"{number}{photo.suffix}")
         words = "--weights", weights, "--backend", "openvino", "--out", Path(folder, "out")
-        seconds, _, memory = cost_of(SOURCE, card, *words)
+        seconds, _, memory = cost_of(SOURCE, card, "--tiles=off", *words)
     return seconds, memory
 
 

@@ -7,6 +7,7 @@ import typer
 
 from zoomnext.cli import options
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.tiles import checked_tiles
 
 
 def evaluate(
@@ -35,9 +36,8 @@ def evaluate(
     trust_sequence_labels: options.TrustSequenceLabels = False,
     burst_gap: options.BurstGap = None,
     camera_level: options.CameraLevel = None,
-    second_look: Annotated[
-        bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
-    ] = False,
+    tiles: options.Tiles = None,
+    second_look: options.SecondLook = False,
     seeds: Annotated[
         bool,
         typer.Option("--seeds", help="Add the mean and spread of runs named like ours-1, ours-2."),
@@ -86,6 +86,7 @@ def evaluate(
         invert_masks,
         options.label_options(mask_values, burst_gap, camera_level, label, trust_sequence_labels),
         [ModelRequest(name, device, backend, precision) for name in names],
+        None if tiles is None else checked_tiles(tiles),
         second_look,
         [*map(_named_folder, maps or [])],
     )

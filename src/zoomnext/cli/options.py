@@ -24,6 +24,19 @@ Precision = Annotated[
     Literal["auto", "fp32", "bf16", "fp16", "int8"],
     typer.Option(help="The arithmetic. auto never means int8."),
 ]
+Tiles = Annotated[
+    str | None,
+    typer.Option(
+        metavar="auto|off|N",
+        help="Search large photos in tiles, N along the longer side, and zoom in on small finds. "
+        "[default: auto for the bundled models, otherwise off]",
+        show_default=False,
+    ),
+]
+SecondLook = Annotated[
+    bool,
+    typer.Option("--second-look", help="Zoom in on more finds, also in bursts and videos."),
+]
 InvertMasks = Annotated[bool, typer.Option("--invert-masks", help="The masks' object is black.")]
 ReadAs = Annotated[
     Literal["images", "video", "bursts"] | None,

@@ -5,8 +5,18 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from zoomnext.cli.options import Backend, BurstGap, CameraLevel, Device, Precision, Weights
+from zoomnext.cli.options import (
+    Backend,
+    BurstGap,
+    CameraLevel,
+    Device,
+    Precision,
+    SecondLook,
+    Tiles,
+    Weights,
+)
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.tiles import checked_tiles
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD
 
 Save = Annotated[
@@ -91,9 +101,8 @@ def predict(
     min_area: MinArea = None,
     min_confidence: MinConfidence = None,
     only_finds: OnlyFinds = None,
-    second_look: Annotated[
-        bool, typer.Option("--second-look", help="Run again, zoomed in, around each small find.")
-    ] = False,
+    tiles: Tiles = None,
+    second_look: SecondLook = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Carry on with the job in DIR, and take in new files.")
     ] = False,
@@ -162,6 +171,7 @@ def predict(
         event_gap=event_gap,
         utc_offset=utc_offset,
         scale=scale,
+        tiles=None if tiles is None else checked_tiles(tiles),
         second_look=second_look or None,
         read_as=read_as,
         burst_gap=burst_gap,

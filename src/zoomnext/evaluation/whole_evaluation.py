@@ -12,6 +12,7 @@ from pathlib import Path
 from zoomnext.core.console import say
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import write_text
+from zoomnext.core.tiles import OFF
 from zoomnext.evaluation.comparison import IMAGE_METRICS, VIDEO_METRICS
 from zoomnext.evaluation.maps import Method, find_maps
 from zoomnext.evaluation.scoring import MethodScores, SetScores, score_dataset, scored_frames
@@ -55,6 +56,7 @@ class Sources:
     invert: bool
     labels: LabelOptions
     models: Sequence[ModelRequest]
+    tiles: str | None  # None: each model's default
     second_look: bool
     maps: Sequence[tuple[str, Path]]
 
@@ -65,8 +67,9 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
     weights = [model.weights or default for model in inputs.models]
     names = _model_names(weights)
     _check_methods(names + [name for name, _ in inputs.maps], outputs)
-    if inputs.second_look and not names:
-        raise ZoomNextError("--second-look needs a model, not saved maps. Add --weights")
+    if (inputs.second_look or inputs.tiles not in (None, OFF)) and not names:
+        option = "--second-look" if inputs.second_look else "--tiles"
+        raise ZoomNextError(f"{option} needs a model, not saved maps. Add --weights")
     columns = _chosen_metrics(outputs.metrics)
     for name in weights:
         locate_weights(name)
@@ -85,6 +88,7 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
 
     checked = {dataset.name: score(dataset, methods) for dataset in datasets}
     by_dataset = [scores.results for scores in checked.values()]
+    zooming: list[str] = []
     with tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
         for index, model in enumerate(inputs.models):
             from zoomnext.evaluation.model_maps import run_model  # saved maps need no backend
@@ -95,8 +99,10 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
                 datasets,
                 Path(scratch, str(index)),
                 with_verdicts={name for name, scores in checked.items() if scores.needs_presence},
+                tiles=inputs.tiles,
                 second_look=inputs.second_look,
             )
+            zooming += ours.notes
             for dataset, results in zip(datasets, by_dataset, strict=True):
                 results[index:index] = score(dataset, [ours]).results
         any_video = any(dataset.is_video for dataset in datasets)
@@ -109,8 +115,7 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
             seeds=outputs.seeds,
         )
         summary.notes += [note.removeprefix("Warning: ") for note in absent]
-        if inputs.second_look:
-            summary.notes.append(f"With --second-look: {', '.join(names)}.")
+        summary.notes += zooming
         _write(outputs, summary, by_dataset, notes)
 
 

@@ -23,6 +23,7 @@ from zoomnext.jobs.render import cut_to_settings, finish, in_saves, place, take_
 from zoomnext.jobs.sources import list_sources
 from zoomnext.jobs.summary import Shortfalls
 from zoomnext.jobs.tasks import Plan, looks_like_bursts, plan_tasks, task_of
+from zoomnext.predict.zoom import default_tiles
 from zoomnext.reports.report_set import BY_FORMAT
 from zoomnext.store import files as stored
 from zoomnext.store.database import AMONG, DamagedJobError, Database
@@ -69,6 +70,8 @@ def run_job(
         model = models.model_for_files(model, paths, options)
     elif db:
         models.resumed_model(db.setting("model"), out, model, paths, is_needed=False)
+    if not resuming and "tiles" not in given:
+        options = replace(options, tiles=default_tiles(model.digest))
     with locked(out), ExitStack() as stack:
         processor = None if resuming else _start(model, options, out, scheduler, stack)
         # Only now, with a model that works, is anything deleted.

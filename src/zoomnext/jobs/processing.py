@@ -20,6 +20,7 @@ from zoomnext.objects.tracks import Tracker
 from zoomnext.predict.clips import check_overlap
 from zoomnext.predict.pipeline import Pipeline, Predicted, open_frames
 from zoomnext.predict.reading import Reading
+from zoomnext.predict.zoom import Zoom
 from zoomnext.store.files import FileFrames, minimum_of
 from zoomnext.store.maps import pack
 from zoomnext.store.outputs import Staged
@@ -102,9 +103,8 @@ class Processor:
     def __init__(self, backend: Backend, weights: str, options: JobOptions, out: Path) -> None:
         """`weights` is their checksum."""
         check_overlap(options.overlap, backend.config.frames)
-        self._pipeline = Pipeline(
-            backend, second_look=options.second_look, keep_pixels=options.needs_pixels
-        )
+        zoom = Zoom.of(backend, weights, options.tiles, options.second_look)
+        self._pipeline = Pipeline(backend, zoom, keep_pixels=options.needs_pixels)
         self.weights, self._options, self._out = weights, options, out
         self.choice, self.calibration = asdict(backend.choice), backend.calibration
         self._minimum = minimum_of(options, backend.calibration)

@@ -16,6 +16,8 @@ Calibration = Mapping[str, Any]
 PRESENCE, CENTRES = "presence", "centres"  # among a prediction's outputs
 MAP_CUES = ("peak", "mean", "area")
 _FINEST = 0.004  # a stored probability is no nearer to 0 or 1 than this without being there
+_MOSTLY = 0.8  # of a find lies in the window of its close-up
+_MAIN = 0.25  # and it is at least this much of what that shows
 
 
 def confidence_of(prediction: Prediction, region: np.ndarray) -> float:
@@ -23,9 +25,26 @@ def confidence_of(prediction: Prediction, region: np.ndarray) -> float:
 
     Without a calibration this is the region's mean probability.
     """
+    if (own := close_up_confidence(prediction, region)) is not None:
+        return own
     if prediction.calibration is None:
         return float(_probabilities(prediction, region).mean(dtype=np.float64))
     return calibrated(cues_of(prediction, region), prediction.calibration)
+
+
+def close_up_confidence(prediction: Prediction, region: np.ndarray) -> float | None:
+    """That of the close-up which was taken for this find, if there is one and it has its own."""
+    judged = [x for x in prediction.close_ups if x.confidence is not None]
+    if not judged or prediction.merged_map.shape != region.shape:
+        return None
+    area = np.count_nonzero(region)
+    for close_up in judged:
+        cells = close_up.window.cells(region.shape, prediction.size)
+        inside, values = region[cells], prediction.merged_map[cells]
+        if np.count_nonzero(inside) > _MOSTLY * area:
+            everything = values[values > values.max() / 2].sum()
+            return close_up.confidence if values[inside].sum() > _MAIN * everything else None
+    return None
 
 
 def default_minimum(calibration: Calibration | None) -> float:
@@ -55,8 +74,8 @@ def cues_of(prediction: Prediction, region: np.ndarray) -> dict[str, float]:
     """More of each speaks for a real find."""
     probabilities = _probabilities(prediction, region)
     cues = {
-        "peak": _log_odds(probabilities.max()),
-        "mean": _log_odds(probabilities.mean(dtype=np.float64)),
+        "peak": log_odds(probabilities.max()),
+        "mean": log_odds(probabilities.mean(dtype=np.float64)),
         "area": math.log(probabilities.size / region.size),
     }
     if (presence := prediction.outputs.get(PRESENCE)) is not None:
@@ -69,7 +88,7 @@ def cues_of(prediction: Prediction, region: np.ndarray) -> dict[str, float]:
                 strict=True,
             )
         )
-        cues[PRESENCE] = _log_odds(presence[cells].max())
+        cues[PRESENCE] = log_odds(presence[cells].max())
     return cues
 
 
@@ -78,6 +97,6 @@ def _probabilities(prediction: Prediction, region: np.ndarray) -> np.ndarray:
     return (merged if merged.shape == region.shape else prediction.map)[region]
 
 
-def _log_odds(probability: float) -> float:
-    bounded = min(max(float(probability), _FINEST), 1 - _FINEST)
+def log_odds(probability: float, finest: float = _FINEST) -> float:
+    bounded = min(max(float(probability), finest), 1 - finest)
     return math.log(bounded / (1 - bounded))

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from zoomnext.objects.bodies import Spacing, bodies, clusters, nearest_labels, parted_at_necks
-from zoomnext.objects.confidence import CENTRES, PRESENCE
+from zoomnext.objects.confidence import CENTRES, PRESENCE, close_up_confidence
 from zoomnext.objects.prediction import Prediction, resized_map
 from zoomnext.objects.regions import TOUCHING
 
@@ -68,33 +68,39 @@ def candidates(
 ) -> list[Candidate]:
     """No two share a cell. `faint` adds the least likely, and `crumbs` keeps the smallest."""
     presence = prediction.outputs.get(PRESENCE)
-    hills: list[_Hill] = []
+    peaks: list[_Hill] = []
     if presence is not None:
-        hills += _hills(presence, FAINT, 0.5)
+        peaks += hills(presence, FAINT, 0.5)
         if faint:
-            hills += islice(_hills(presence, 0, 0.5, below=FAINT), _MOST_FAINT)
-        elif not hills:
+            peaks += islice(hills(presence, 0, 0.5, below=FAINT), _MOST_FAINT)
+        elif not peaks and not prediction.close_ups:
             return []
     grid = _Grid(prediction, threshold)
-    found, taken = _led_by_presence(prediction, grid, hills)
-    if presence is not None and not faint:
-        return found  # a region where nothing is present is a leaf
+    found, taken = _led_by_presence(prediction, grid, peaks)
+    only_close = presence is not None and not faint  # a region where nothing is present is a leaf
+    if only_close and all(x.confidence is None for x in prediction.close_ups):
+        return found
     if (rest := grid.marked & ~taken).any():
         shapes = [grid.outlined(blocks) for blocks in bodies(rest, grid.spacing)]
         least = 0 if crumbs else CRUMB * max(np.count_nonzero(x.cells) for x in shapes)
         found += [
             shape
             for shape in shapes
-            if np.count_nonzero(shape.cells) >= least or grid.values[shape.cells].max() > SURE
+            if close_up_confidence(prediction, shape.cells) is not None
+            or (not only_close and _is_no_crumb(shape, least))
         ]
     if faint and presence is None:
-        peaks = islice(_hills(grid.values, 0, 0.5, below=threshold), _MOST_FAINT)
-        found += [Candidate(hill.cells, grid.values, hill.height / 2) for hill in peaks]
+        low = islice(hills(grid.values, 0, 0.5, below=threshold), _MOST_FAINT)
+        found += [Candidate(hill.cells, grid.values, hill.height / 2) for hill in low]
     return found
 
 
+def _is_no_crumb(shape: Candidate, least: float) -> bool:
+    return bool(np.count_nonzero(shape.cells) >= least or shape.values[shape.cells].max() > SURE)
+
+
 def _led_by_presence(
-    prediction: Prediction, grid: _Grid, hills: list[_Hill]
+    prediction: Prediction, grid: _Grid, peaks: list[_Hill]
 ) -> tuple[list[Candidate], np.ndarray]:
     """Presence says where animals are, the centres how many, and the map gives their outlines.
 
@@ -103,7 +109,7 @@ def _led_by_presence(
     shape = grid.marked.shape
     found: list[Candidate] = []
     taken = np.zeros(shape, bool)
-    if not hills:
+    if not peaks:
         return found, taken
     regions, count = ndimage.label(grid.marked, TOUCHING)
     near = _at_shape(prediction.outputs[PRESENCE] > FAINT, shape)
@@ -112,11 +118,11 @@ def _led_by_presence(
     )
     is_own = areas_near >= OWN * areas
     centres = prediction.outputs.get(CENTRES)
-    peaks = () if centres is None else _hills(centres, LONE_CENTRE, VALLEY)
-    seeds = [_Hill(height, _at_shape(cells, shape)) for height, cells in peaks]
-    strong = [hill.cells for hill in hills if hill.height > PRESENT]
+    tops = () if centres is None else hills(centres, LONE_CENTRE, VALLEY)
+    seeds = [_Hill(height, _at_shape(cells, shape)) for height, cells in tops]
+    strong = [hill.cells for hill in peaks if hill.height > PRESENT]
     grounds = [np.logical_or.reduce(strong)] if strong else []
-    grounds += [hill.cells for hill in hills if hill.height <= PRESENT]
+    grounds += [hill.cells for hill in peaks if hill.height <= PRESENT]
     for ground in (_at_shape(cells, shape) for cells in grounds):
         touched = np.zeros(count + 1, bool)
         touched[regions[ground & grid.marked]] = True
@@ -136,7 +142,11 @@ def _outlines(
     """Of one part, whose shape may yet show two animals where the centres show one."""
     if not present.any():
         return []
-    if np.count_nonzero(marked) >= OUTLINED * np.count_nonzero(present):
+    is_outlined = np.count_nonzero(marked) >= OUTLINED * np.count_nonzero(present)
+    if is_outlined or (  # in a large picture, presence is far coarser than a close-up's find
+        prediction.close_ups
+        and close_up_confidence(prediction, grid.outlined(marked).cells) is not None
+    ):
         is_scattered = len(list(clusters(marked, grid.spacing))) > 1
         parts = [marked] if is_scattered else parted_at_necks(marked, grid.spacing)
         return [grid.outlined(blocks) for blocks in parts]
@@ -167,7 +177,7 @@ def _parted(cluster: np.ndarray, seeds: list[_Hill], spacing: Spacing) -> list[n
     return [cluster & (owners == number) for number in np.unique(owners[cluster])]
 
 
-def _hills(values: np.ndarray, above: float, share: float, below: float = 1) -> Iterator[_Hill]:
+def hills(values: np.ndarray, above: float, share: float, below: float = 1) -> Iterator[_Hill]:
     """Each peak, highest first, with its cells over `share` of it, if those reach no higher."""
     tops = (values > above) & (values <= below)
     if tops.any():

@@ -1,5 +1,6 @@
 """What the model says of one picture: all that costs model time, and so what a job keeps."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,8 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import Image
 
-_TRUST = 0.8  # a close-up's share in the middle of its window
-_FADE = 0.15  # the part of a window's side over which that share falls to 0
+_FADE = 0.15  # the part of a window's side over which a close-up's share falls to 0
 
 
 class Window(NamedTuple):
@@ -20,12 +20,40 @@ class Window(NamedTuple):
     right: int
     bottom: int
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def area(self) -> int:
+        return math.prod(self.size)
+
+    def shared(self, other: "Window") -> int:
+        """The area that lies in both."""
+        both = Window(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        return both.area if min(both.size) > 0 else 0
+
+    def holds(self, other: "Window") -> bool:
+        return self.shared(other) == other.area
+
+    def joined(self, other: "Window") -> "Window":
+        return Window(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def cells(self, shape: tuple[int, ...], size: tuple[int, int]) -> tuple[slice, slice]:
+        """The rows and columns that it touches, in a map of a whole picture of that size."""
+        return (
+            slice(self.top * shape[0] // size[1], -(-self.bottom * shape[0] // size[1])),
+            slice(self.left * shape[1] // size[0], -(-self.right * shape[1] // size[0])),
+        )
+
 
 class CloseUp(NamedTuple):
-    """What a second look saw in one window."""
+    """What a closer look saw in one window."""
 
     window: Window
     map: np.ndarray
+    trust: float = 0.8  # its share in the window's middle; this much where a stored one has none
+    confidence: float | None = None  # of the find that it was taken for
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +64,7 @@ class Prediction:
     size: tuple[int, int]  # the upright picture's width and height
     outputs: Mapping[str, np.ndarray] = field(default_factory=dict)  # further maps, by name
     calibration: Mapping[str, Any] | None = None  # the weights' own, as plain JSON
-    close_ups: tuple[CloseUp, ...] = ()  # the strongest first
+    close_ups: tuple[CloseUp, ...] = ()  # where they overlap, the first has the last word
     frame_number: int | None = None
     time: float | None = None  # seconds since a video's first frame
 
@@ -46,13 +74,13 @@ class Prediction:
         if not self.close_ups:
             return self.map
         size = self.size
-        scale = min(1, max(len(values) / (x.right - x.left) for x, values in self.close_ups))
+        scale = min(1, max(len(x.map) / x.window.size[0] for x in self.close_ups))
         width, height = (max(1, round(scale * side)) for side in size)
         merged = resized_map(self.map, width, height)
-        for window, values in reversed(self.close_ups):  # the strongest has the last word
+        for window, values, trust, _ in reversed(self.close_ups):
             left, right = (round(x * width / size[0]) for x in (window.left, window.right))
             top, bottom = (round(y * height / size[1]) for y in (window.top, window.bottom))
-            share = _TRUST * np.outer(_fading(top, bottom, height), _fading(left, right, width))
+            share = trust * np.outer(_fading(top, bottom, height), _fading(left, right, width))
             part = merged[top:bottom, left:right]
             part += share * (resized_map(values, right - left, bottom - top) - part)
         return merged

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -14,11 +15,11 @@ from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.media.frames import Frame, FrameFolder, Sampling
 from zoomnext.media.pixels import Picture
 from zoomnext.media.views import Views
-from zoomnext.objects.prediction import CloseUp, Prediction
+from zoomnext.objects.prediction import Prediction
 from zoomnext.predict.bursts import Outputs, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
 from zoomnext.predict.reading import Reading
-from zoomnext.predict.second_look import look_again
+from zoomnext.predict.zoom import Zoom, look_closer
 
 if TYPE_CHECKING:
     from zoomnext.media.videos import VideoFile
@@ -37,24 +38,24 @@ _NOT_NUMBERS = (
 
 
 class Pipeline:
-    """Reading, the network and the second look overlap, and hold only a few pictures at once.
+    """Reading, the network and zooming overlap, and hold only a few pictures at once.
 
     Predictions come in the pictures' order. A picture that fails gives its error in its place, and
     the others go on. `keep_pixels` is for a caller that will ask each `Reading` for them.
     """
 
     def __init__(
-        self, backend: Backend, *, second_look: bool = False, keep_pixels: bool = False
+        self, backend: Backend, zoom: Zoom | None = None, *, keep_pixels: bool = False
     ) -> None:
-        self.backend, self._second_look = backend, second_look
+        self.backend, self._zoom, self._keep_pixels = backend, zoom or Zoom(), keep_pixels
         self.budget = PixelBudget(PIXELS_AT_WORK)
         waiting = 3 * (file_threads() + 1) + backend.batch_size * (backend.streams + 2)
         waiting += backend.config.context
-        self._largest_kept = _BYTES_WAITING // waiting if keep_pixels or second_look else 0
+        self._largest_kept = _BYTES_WAITING // waiting
 
     def stills(self, pictures: Iterable[Tagged[Tag]]) -> Generator[Predicted[Tag], None, None]:
         """Each picture by itself."""
-        return self._predict(pictures, partial(map_stills, self.backend))
+        return self._predict(pictures, partial(map_stills, self.backend), self._zoom)
 
     def clips(
         self, frames: Iterable[Tagged[Tag]], overlap: int = 0, stride: int = 1
@@ -62,7 +63,9 @@ class Pipeline:
         """One video's frames, which a video model reads as clips."""
         check_overlap(overlap, self.backend.config.frames)
         network = partial(map_frames, self.backend, overlap=overlap, stride=stride)
-        return self._predict(frames, network, in_clips=self.backend.config.frames > 1)
+        return self._predict(
+            frames, network, self._zoom.for_frames, in_clips=self.backend.config.frames > 1
+        )
 
     def bursts(
         self, bursts: Iterable[Iterable[Tagged[Tag]]]
@@ -76,10 +79,10 @@ class Pipeline:
                     reading.burst = number
                     yield tag, reading
 
-        return self._predict(numbered(), partial(map_stills, self.backend))
+        return self._predict(numbered(), partial(map_stills, self.backend), self._zoom.for_frames)
 
     def _predict(
-        self, pictures: Iterable[Tagged[Tag]], maps: _Maps, *, in_clips: bool = False
+        self, pictures: Iterable[Tagged[Tag]], maps: _Maps, zoom: Zoom, *, in_clips: bool = False
     ) -> Generator[Predicted[Tag], None, None]:
         tags: deque[Tag] = deque()
         faults: deque[UnreadableFileError | None] = deque()  # None: it is in the network
@@ -90,59 +93,59 @@ class Pipeline:
                 yield _reading_of(picture)
 
         def readable() -> Iterator[tuple[Reading, Views]]:
-            for viewed in in_threads(self._view, readings(), file_threads()):
+            view = partial(self._view, keep=self._keep_pixels or zoom.is_on)
+            for viewed in in_threads(view, readings(), file_threads()):
                 if isinstance(viewed, UnreadableFileError):
                     faults.append(viewed)
                 else:
                     faults.append(None)
                     yield viewed
 
-        finish = partial(self._prediction, in_clips=in_clips)
+        finish = partial(self._prediction, zoom=zoom, in_clips=in_clips)
         mapped: Iterator[tuple[Reading, np.ndarray, Outputs]]
         if self.backend.config.presence:
             mapped = map_bursts(self.backend, readable(), _burst_of)
         else:
             mapped = ((reading, values, {}) for reading, values in maps(readable()))
         threads = self.backend.streams
-        predictions = (
-            in_threads(finish, mapped, threads) if self._second_look else map(finish, mapped)
-        )
+        predictions = in_threads(finish, mapped, threads) if zoom.is_on else map(finish, mapped)
         for prediction in predictions:
             while fault := faults.popleft():
                 yield tags.popleft(), fault
             yield tags.popleft(), prediction
         yield from zip(tags, filter(None, faults), strict=True)
 
-    def _view(self, reading: Reading) -> tuple[Reading, Views] | UnreadableFileError:
+    def _view(self, reading: Reading, *, keep: bool) -> tuple[Reading, Views] | UnreadableFileError:
         try:
-            return reading, reading.views(self.backend, self.budget, self._largest_kept)
+            return reading, reading.views(self.backend, self.budget, self._largest_kept * keep)
         except Exception as error:
             return fault_of_one_file(reading.path or "the picture", error)
 
     def _prediction(
-        self, mapped: tuple[Reading, np.ndarray, Outputs], *, in_clips: bool
+        self, mapped: tuple[Reading, np.ndarray, Outputs], *, zoom: Zoom, in_clips: bool
     ) -> Prediction | UnreadableFileError:
         reading, values, outputs = mapped
-        close_ups: tuple[CloseUp, ...] = ()
-        if self._second_look:
-            try:
-                with self.budget.holding(reading.size[0] * reading.size[1]):
-                    close_ups = look_again(self.backend, values, reading.pixels, in_clip=in_clips)
-            except (UnreadableFileError, MemoryError) as error:
-                return fault_of_one_file(reading.path or "the picture", error)
-        if not all(
-            np.isfinite(x).all() for x in (values, *outputs.values(), *(x.map for x in close_ups))
-        ):
-            return UnreadableFileError(reading.path or "the picture", _NOT_NUMBERS)
-        return Prediction(
+        name = reading.path or "the picture"
+        if not all(np.isfinite(x).all() for x in (values, *outputs.values())):
+            return UnreadableFileError(name, _NOT_NUMBERS)
+        first = Prediction(
             values,
             reading.size,
             outputs,
             self.backend.calibration,
-            close_ups,
             frame_number=reading.frame.number if reading.frame else None,
             time=reading.frame.time if reading.frame else None,
         )
+        if not zoom.is_on:
+            return first
+        try:
+            with self.budget.holding(reading.size[0] * reading.size[1]):
+                close_ups = look_closer(self.backend, zoom, first, reading.pixels, in_clip=in_clips)
+        except (UnreadableFileError, MemoryError) as error:
+            return fault_of_one_file(name, error)
+        if not all(np.isfinite(x.map + (x.confidence or 0)).all() for x in close_ups):
+            return UnreadableFileError(name, _NOT_NUMBERS)
+        return replace(first, close_ups=close_ups)
 
 
 def open_frames(

@@ -9,6 +9,7 @@ from pathlib import Path
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.console import warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.core.tiles import checked_tiles
 from zoomnext.media.frames import Sampling, frame_files
 from zoomnext.media.pixels import Picture, whole_pixels
 from zoomnext.objects.cut import Cut
@@ -17,7 +18,8 @@ from zoomnext.objects.result import Result
 from zoomnext.objects.tracks import tracked
 from zoomnext.predict.pipeline import Pipeline, open_frames
 from zoomnext.predict.reading import Reading, calibration_from
-from zoomnext.weights.names import WeightsName
+from zoomnext.predict.zoom import Zoom
+from zoomnext.weights.names import WeightsName, checksum_of, locate_weights
 
 
 class Segmenter:
@@ -25,7 +27,8 @@ class Segmenter:
 
     `weights` is a bundled model's name, a file or `hf:OWNER/REPO`. `workload` is about how many
     pictures will follow, which tells `auto` whether a conversion pays. `calibration` is a few
-    typical pictures, which `precision="int8"` needs.
+    typical pictures, which `precision="int8"` needs. `tiles` is "auto", "off" or a number, as
+    `--tiles` is; left out, it is "auto" for a bundled model and "off" for any other.
     """
 
     def __init__(
@@ -37,10 +40,13 @@ class Segmenter:
         *,
         workload: int = 1,
         calibration: Iterable[Picture] | None = None,
+        tiles: str | int | None = None,
     ) -> None:
+        tiles = None if tiles is None else checked_tiles(tiles)
+        path = locate_weights(weights)
         pictures = [] if calibration is None else list(_several(calibration, "calibration"))
         self._backend = open_backend(
-            weights,
+            path,
             device,
             backend,
             precision,
@@ -48,17 +54,21 @@ class Segmenter:
             calibration=calibration_from(pictures) if pictures else None,
             streams=1,  # `predict` waits for its picture, so every core should work on that one
         )
+        self._zoom = Zoom.of(self._backend, checksum_of(path), tiles)
 
     def __repr__(self) -> str:
         choice = self._backend.choice
         return f"<Segmenter on {choice.device}, {choice.backend}, {choice.precision}>"
 
-    def predict(self, picture: Picture, *, second_look: bool = False) -> Result:
+    def predict(
+        self, picture: Picture, *, second_look: bool = False, tiles: str | int | None = None
+    ) -> Result:
         """A path, a PIL image or an (H, W, 3) uint8 RGB array. A video model sees it as a still.
 
-        `second_look` runs again, zoomed in, around each small find.
+        `second_look` zooms in on more finds than `tiles` does, which here replaces the model's own.
         """
-        pipeline = Pipeline(self._backend, second_look=second_look)
+        tiles = self._zoom.tiles if tiles is None else checked_tiles(tiles)
+        pipeline = Pipeline(self._backend, Zoom(tiles, second_look, self._zoom.scout))
         ((_, prediction),) = pipeline.stills([(None, picture)])
         return _result(picture, _or_raise(prediction))
 
@@ -68,7 +78,7 @@ class Segmenter:
         A model that reads bursts, such as `trap`, compares each picture with those around it.
         """
         readings = map(Reading, _several(pictures, "predict_burst"))
-        predictions = Pipeline(self._backend).bursts([((x.path, x) for x in readings)])
+        predictions = Pipeline(self._backend, self._zoom).bursts([((x.path, x) for x in readings)])
         return tracked(_result(path, _or_raise(prediction)) for path, prediction in predictions)
 
     def predict_sequence(self, pictures: Iterable[Picture], overlap: int = 0) -> Iterator[Result]:
@@ -77,7 +87,9 @@ class Segmenter:
         Clips share `overlap` frames, and the last one moves back to end on the last picture.
         """
         readings = map(Reading, _several(pictures, "predict_sequence"))
-        predictions = Pipeline(self._backend).clips(((x.path, x) for x in readings), overlap)
+        predictions = Pipeline(self._backend, self._zoom).clips(
+            ((x.path, x) for x in readings), overlap
+        )
         return tracked(
             _result(path, replace(_or_raise(prediction), frame_number=number))
             for number, (path, prediction) in enumerate(predictions)
@@ -102,7 +114,7 @@ class Segmenter:
         source = open_frames(path, frame_files(path) if path.is_dir() else None, sampling, spacing)
         frames = ((frame.path, frame) for frame in sampling.take(source.frames()))
         stride = sampling.stride(source.frame_rate, spacing)
-        predictions = Pipeline(self._backend).clips(frames, overlap, stride)
+        predictions = Pipeline(self._backend, self._zoom).clips(frames, overlap, stride)
 
         def results() -> Iterator[Result]:
             yield from (_result(file, _or_raise(prediction)) for file, prediction in predictions)

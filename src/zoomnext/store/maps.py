@@ -26,7 +26,7 @@ def pack(prediction: Prediction) -> tuple[bytes, Prediction]:
     """Its block, and what reading that gives. A job goes on with the latter, so `render` agrees."""
     arrays = [prediction.map, *(x.map for x in prediction.close_ups), *prediction.outputs.values()]
     shapes, steps, maps = _encoded(arrays)
-    facts = {
+    facts: dict[str, Any] = {
         "size": prediction.size,
         "frame_number": prediction.frame_number,
         "time": prediction.time,
@@ -35,6 +35,8 @@ def pack(prediction: Prediction) -> tuple[bytes, Prediction]:
         "shapes": shapes,
         "steps": steps,
     }
+    if prediction.close_ups:
+        facts["close_ups"] = [[x.trust, x.confidence] for x in prediction.close_ups]
     text = json.dumps(facts, separators=(",", ":")).encode()
     block = _BLOCK.pack(len(text), len(maps), zlib.crc32(text + maps)) + text + maps
     return block, _unpacked(facts, maps, prediction.calibration)
@@ -103,13 +105,14 @@ def _unpacked(facts: Mapping[str, Any], maps: bytes, calibration: Calibration | 
         values = np.divide(levels, steps, dtype=np.float32)
         arrays.append(values.clip(_NEVER_CERTAIN, 1 - _NEVER_CERTAIN, values))
     windows = [Window(*window) for window in facts["windows"]]
+    judged = facts.get("close_ups", [()] * len(windows))
     width, height = facts["size"]
     return Prediction(
         arrays[0],
         (width, height),
         outputs=dict(zip(facts["outputs"], arrays[1 + len(windows) :], strict=True)),
         calibration=calibration,
-        close_ups=tuple(map(CloseUp, windows, arrays[1:])),
+        close_ups=tuple(CloseUp(x, arrays[1 + i], *judged[i]) for i, x in enumerate(windows)),
         frame_number=facts["frame_number"],
         time=facts["time"],
     )

@@ -7,6 +7,7 @@ from datetime import timezone
 from typing import Any
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.tiles import OFF
 from zoomnext.media.captures import BURST_GAP
 from zoomnext.media.frames import Sampling
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD, Cut
@@ -39,6 +40,7 @@ class JobOptions:
     utc_offset: str | None = None
     scale: str | None = None
     # These say what the model sees.
+    tiles: str = OFF  # as a job from before this option ran; a new one takes its model's default
     second_look: bool = False
     read_as: str = "images"
     burst_gap: float = BURST_GAP

@@ -20,6 +20,7 @@ from zoomnext.labels.dataset import Truth
 from zoomnext.objects.detecting import find_individuals
 from zoomnext.objects.regions import Size
 from zoomnext.predict.pipeline import Pipeline
+from zoomnext.predict.zoom import Zoom
 from zoomnext.store.database import Database
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.lessons import ReviewedBurst, lessons_of
@@ -90,7 +91,7 @@ def _verdicts(
             )
             total += len(records)
     pipeline = Pipeline(
-        open_backend(weights, device, workload=total), second_look=options.second_look
+        open_backend(weights, device, workload=total), Zoom(options.tiles, options.second_look)
     )
     if options.read_as == "bursts":
         predictions = pipeline.bursts(groups)

@@ -76,7 +76,8 @@ class Teacher:
 
     @cached_property
     def _segmenter(self) -> Segmenter:
-        return Segmenter(self._weights, device_name(self._fabric) if self._fabric else "auto")
+        device = device_name(self._fabric) if self._fabric else "auto"
+        return Segmenter(self._weights, device, tiles="off")  # a run goes on with the same outlines
 
     def _map_of(self, picture: Path) -> Path:
         name = hashlib.sha256(f"{self.checksum} {sha256_of(picture)}".encode()).hexdigest()
