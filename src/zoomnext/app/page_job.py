@@ -18,6 +18,7 @@ from zoomnext.jobs.cutting import minimums
 from zoomnext.jobs.folder import is_locked, open_database
 from zoomnext.jobs.summary import correction_warnings
 from zoomnext.objects.cut import Cut
+from zoomnext.reports import ecology
 from zoomnext.reports.report_set import REPORTS
 from zoomnext.store import edits
 from zoomnext.store.database import Database
@@ -119,7 +120,8 @@ class PageJob:
         )
 
     def reports(self) -> list[str]:
-        return [name for name in REPORTS if (self.folder / name).is_file()]
+        names = (*REPORTS, *ecology.written(self.folder))
+        return [name for name in names if (self.folder / name).is_file()]
 
     def start(self, kind: Kind, **arguments: Any) -> None:
         with self._lock:

@@ -32,8 +32,9 @@ Formats = Annotated[
     typer.Option(
         "--format",
         metavar="NAME,...",
-        help="Beside results.json: coco, labelme, csv, camouflage (csv with those columns), or "
-        "events (with a summary page and Camtrap DP tables).",
+        help="Beside results.json: coco, labelme, csv, camouflage (csv with those columns), "
+        "events (with a summary page and Camtrap DP tables), or ecology (effort, abundance, "
+        "activity and detection histories).",
     ),
 ]
 Threshold = Annotated[
@@ -66,6 +67,10 @@ EventGap = Annotated[
     typer.Option(
         metavar="MINUTES", help="A camera's finds less far apart are one event. [default: 30]"
     ),
+]
+OccasionDays = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Days in one column of a detection history. [default: 7]"),
 ]
 UtcOffset = Annotated[
     str | None,
@@ -127,6 +132,7 @@ def predict(
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
     deployments: Deployments = None,
+    occasion_days: OccasionDays = None,
     scale: PixelLength = None,
     every_frames: Annotated[
         int | None, typer.Option(metavar="N", help="Take one frame in every N of a video.")
@@ -170,6 +176,7 @@ def predict(
         camera_level=camera_level,
         event_gap=event_gap,
         utc_offset=utc_offset,
+        occasion_days=occasion_days,
         scale=scale,
         tiles=None if tiles is None else checked_tiles(tiles),
         second_look=second_look or None,
@@ -210,6 +217,7 @@ def render(
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
     deployments: Deployments = None,
+    occasion_days: OccasionDays = None,
     scale: PixelLength = None,
     drop_missing_edits: Annotated[
         bool,
@@ -234,6 +242,7 @@ def render(
         camera_level=camera_level,
         event_gap=event_gap,
         utc_offset=utc_offset,
+        occasion_days=occasion_days,
         scale=scale,
     )
     raise typer.Exit(render_job(folder, given, deployments, forgetting=drop_missing_edits))

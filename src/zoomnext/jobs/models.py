@@ -25,7 +25,7 @@ from zoomnext.weights.names import bundled_names, identify_weights
 BURST_MODEL = "trap"
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 _FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
-_FOR_RENDER += ("--event-gap", "--utc-offset", "--scale")
+_FOR_RENDER += ("--event-gap", "--utc-offset", "--scale", "--occasion-days")
 _FRAMES_IN_A_VIDEO = 300  # a trail camera's ten seconds; opening every file to count is too slow
 
 

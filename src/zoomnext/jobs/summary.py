@@ -7,6 +7,7 @@ from pathlib import Path
 from zoomnext.core.console import counted, listed, quoted, say, warn
 from zoomnext.core.errors import ALL_DONE, NOTHING_DONE, SOME_FAILED
 from zoomnext.reports.camtrap_dp import missing_facts
+from zoomnext.reports.ecology import ecology_notices, ecology_of
 from zoomnext.reports.notices import headline, notices
 from zoomnext.reports.report_set import DISAGREEMENTS, EVENTS, PACKAGE, SUMMARY
 from zoomnext.reports.survey import Survey
@@ -15,7 +16,7 @@ from zoomnext.store.edit_log import LOG
 from zoomnext.store.edits import unattached
 from zoomnext.store.files import totals
 from zoomnext.store.note import RESULTS
-from zoomnext.survey.options import LABELME
+from zoomnext.survey.options import ECOLOGY, LABELME
 
 
 @dataclass
@@ -55,7 +56,7 @@ def summarise(survey: Survey, shortfalls: Shortfalls) -> int:
     _count_files(db)
     for warning in correction_warnings(db):
         warn(warning)
-    if "events" in options.format or options.read_as == "bursts":
+    if options.writes_events or options.read_as == "bursts":
         _tell_survey(survey)
     if LABELME in options.format:
         _say_how_to_browse(db)
@@ -104,11 +105,17 @@ def _tell_survey(survey: Survey) -> None:
     say(headline(survey))
     for notice in notices(survey):
         warn(notice)
-    if "events" not in survey.options.format:
+    if ECOLOGY in survey.options.format:
+        for notice in ecology_notices(survey, ecology_of(survey)):
+            warn(notice)
+        say(f"Ecology: {out / ECOLOGY}")
+    if not survey.options.writes_events:
         formats = ",".join([*survey.options.format, "events"])
         say(f"For a table and a page of them: zoomnext render {quoted(out)} --format {formats}")
         return
     say(f"Events: {out / EVENTS}\nSummary: {out / SUMMARY}")
+    if "events" not in survey.options.format:
+        return
     if untimed := sum(x.untimed for x in survey.coverage):
         say(f"Camtrap DP needs times, so its tables leave out {counted(untimed, 'file')}.")
     if missing := missing_facts(survey):

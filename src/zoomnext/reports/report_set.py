@@ -10,7 +10,7 @@ from typing import Protocol, TextIO
 from zoomnext.core.console import counted, progress
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.ownership import OwnFiles
-from zoomnext.reports import events_table
+from zoomnext.reports import ecology, events_table
 from zoomnext.reports.camtrap_dp import CamtrapTables, data_package
 from zoomnext.reports.coco import Coco
 from zoomnext.reports.megadetector import MegaDetector
@@ -24,6 +24,7 @@ from zoomnext.store.edits import follow_logs
 from zoomnext.store.files import in_order, totals
 from zoomnext.store.note import RESULTS, note_reports_written
 from zoomnext.store.outputs import staging
+from zoomnext.survey.options import ECOLOGY
 from zoomnext.survey.records import FileRecord, FrameRecord
 
 COCO, CSV, EVENTS, SUMMARY = "coco.json", "results.csv", "events.csv", "summary.html"
@@ -35,6 +36,7 @@ BY_FORMAT = {
     "csv": (CSV,),
     "camouflage": (CSV,),
     "events": (EVENTS, SUMMARY, *TABLES),
+    ECOLOGY: (EVENTS, SUMMARY, *ecology.TABLES),
 }
 REPORTS = (RESULTS, CSV, COCO, EVENTS, SUMMARY, *TABLES, PACKAGE, DISAGREEMENTS)
 _TRIES = 3  # someone may be correcting the job while they are written
@@ -51,12 +53,14 @@ def write_reports(db: Database, thumbnails: Thumbnails, drawn: int) -> Survey:
         follow_logs(db, grown=True)
         refresh(db)
         revision = db.setting("revision", 0)
-        if "events" in db.options.format or db.options.read_as == "bursts":
+        if db.options.writes_events or db.options.read_as == "bursts":
             find_all_repeats(db)
         made = _made(survey := Survey(db), thumbnails)
         if db.setting("revision", 0) == revision:
             break
-    names = (FILL_IN, *reversed(REPORTS))  # results.json last: it marks a job that has ended
+    tables = [*(x for x in made if x.startswith(f"{ECOLOGY}/")), *ecology.written(db.folder)]
+    # results.json is last: it marks a job that has ended.
+    names = (FILL_IN, *tables, *reversed(REPORTS))
     try:
         OwnFiles(db.folder).replace_together({db.folder / name: made.get(name) for name in names})
     except PermissionError as error:
@@ -67,6 +71,7 @@ def write_reports(db: Database, thumbnails: Thumbnails, drawn: int) -> Survey:
         ) from error
     with suppress(OSError):  # it stays if it holds anything
         (db.folder / CAMTRAP).rmdir()
+    ecology.remove_empty_folders(db.folder)
     note_reports_written(db, drawn)
     return survey
 
@@ -88,9 +93,13 @@ def _made(survey: Survey, thumbnails: Thumbnails) -> dict[str, Path]:
             writers.append(ResultsTable(survey, opened(CSV)))
         if "coco" in formats:
             writers.append(Coco(opened(COCO), opened("annotations")))
+        if survey.options.writes_events:
+            _write_survey(survey, opened(EVENTS), opened(SUMMARY), thumbnails)
+        for name, rows in ecology.tables(survey) if ECOLOGY in formats else ():
+            ecology.write_table(opened(name), rows)
+            _save(files.pop())  # there may be more species than files can be open
         if "events" in formats:
             writers.append(CamtrapTables(survey, *map(opened, TABLES)))
-            _write_survey(survey, opened(EVENTS), opened(SUMMARY), thumbnails)
             if package := data_package(survey):
                 json.dump(package, opened(PACKAGE), indent=1)
         if answers := events_table.disagreement_rows(survey):
@@ -107,9 +116,14 @@ def _made(survey: Survey, thumbnails: Thumbnails) -> dict[str, Path]:
         for writer in writers:
             writer.close()
         for written in files:
-            written.flush()
-            os.fsync(written.fileno())
+            _save(written)
     return made
+
+
+def _save(file: TextIO) -> None:
+    with file:
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _write_survey(survey: Survey, events: TextIO, page: TextIO, thumbnails: Thumbnails) -> None:

@@ -15,10 +15,12 @@ from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.media.frames import evenly_spread
 from zoomnext.objects.individuals import Individual
 from zoomnext.objects.regions import Box
+from zoomnext.reports.ecology_plots import ecology_plots
 from zoomnext.reports.notices import headline
 from zoomnext.reports.survey import Coverage, Survey
 from zoomnext.store.files import frames_at
 from zoomnext.survey.events import Event
+from zoomnext.survey.options import ECOLOGY
 from zoomnext.survey.records import FrameKey, FrameRecord, taxon_of
 
 THUMBNAIL_SIDE = 320
@@ -51,6 +53,7 @@ def summary_page(survey: Survey, notices: list[str], thumbnails: Thumbnails) -> 
         *_cameras(survey),
         *_days(survey),
         *_hours(survey.events),
+        *(ecology_plots(survey) if ECOLOGY in survey.options.format else ()),
         *_best_pictures(survey, thumbnails),
         *_repeats(survey, thumbnails),
     ]

@@ -18,7 +18,8 @@ from zoomnext.survey.cells import fixed_zone
 FINDS = "finds"  # copies of the files that have one
 KINDS = (*PICTURE_KINDS, FINDS)
 LABELME = "labelme"
-FORMATS = ("coco", LABELME, "csv", "camouflage", "events")
+ECOLOGY = "ecology"
+FORMATS = ("coco", LABELME, "csv", "camouflage", "events", ECOLOGY)
 EVENT_GAP = 30.0  # minutes
 _LONGEST_GAP = 366 * 24 * 60
 _ANY_BUT_FAINT = 1e-9  # a minimum of 0 also lists peaks under the threshold
@@ -39,6 +40,7 @@ class JobOptions:
     event_gap: float = EVENT_GAP
     utc_offset: str | None = None
     scale: str | None = None
+    occasion_days: int = 7
     # These say what the model sees.
     tiles: str = OFF  # as a job from before this option ran; a new one takes its model's default
     second_look: bool = False
@@ -59,6 +61,8 @@ class JobOptions:
             raise ZoomNextError(
                 f"--event-gap {self.event_gap:g}: give minutes, above 0 and up to a year's."
             )
+        if not 1 <= self.occasion_days <= 366:
+            raise ZoomNextError(f"--occasion-days {self.occasion_days}: give 1 to 366 days.")
 
     @property
     def cut(self) -> Cut:
@@ -75,6 +79,10 @@ class JobOptions:
     @property
     def writes_csv(self) -> bool:
         return bool({"csv", "camouflage"} & set(self.format))
+
+    @property
+    def writes_events(self) -> bool:
+        return bool({"events", ECOLOGY} & set(self.format))
 
     @property
     def zone(self) -> timezone | None:
