@@ -62,7 +62,7 @@ def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBac
     def cut() -> dict[str, Any]:
         model = source.read()
         spans = spans_of(description.model, [port.any_name for port in model.outputs])
-        return {stage: _part(model.clone(), span) for stage, span in spans.items()}
+        return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
     spans = compile_cached(cut, source.path, source.checksums, precision, streams)
     return GraphBackend(description, BackendChoice("cpu", "openvino", precision), spans, streams)
@@ -143,7 +143,7 @@ def _as_tensor(path: Path) -> Any:
     return tensor
 
 
-def _part(model: Any, span: Span) -> Any:
+def fixed_part(model: Any, span: Span) -> Any:
     """That span of the model, which is used up, with fixed shapes."""
     ov = require_openvino()
     # What comes after the span goes first, since it may not take this N.

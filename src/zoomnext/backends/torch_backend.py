@@ -13,13 +13,26 @@ from torch import Tensor
 from zoomnext.backends.interface import Backend, BackendChoice, Rows, StageOutputs
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.stages import LOGITS, MAPS, SEGMENT, VIEW_NAMES, stages_of
-from zoomnext.export.folding import fold_for_inference
+from zoomnext.core.stages import (
+    CROP_SIDE,
+    CROPS,
+    EMBEDDING_ENCODER,
+    EMBEDDINGS,
+    LOGITS,
+    MAPS,
+    SEGMENT,
+    VIEW_NAMES,
+    stages_of,
+)
+from zoomnext.export.folding import fold_embedding, fold_for_inference
 from zoomnext.media.views import Views
+from zoomnext.model.embedding_network import load_embedding_network
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import Tensors, run_stage
 from zoomnext.model.view_tensors import AUTOCAST_TYPES, to_input, views_on_device
 
+_GPU_BATCH = 8
+_ONE_CALLER = threading.Lock()
 _BATCHES_BEFORE_RECORDING = 3  # a short job would not gain the recording back
 _MOST_PIXELS_UPLOADED = 25_000_000  # 300 MB as floats, in each reading thread
 
@@ -28,14 +41,9 @@ class TorchBackend(Backend):
     def __init__(self, network: ZoomNeXt, choice: BackendChoice) -> None:
         self.config, self.preprocessing = network.config, network.preprocessing
         self.choice, self.calibration = choice, network.calibration
-        self.batch_size = 1 if choice.device == "cpu" else 8
+        self.batch_size = 1 if choice.device == "cpu" else _GPU_BATCH
         self._device, self._stages = torch.device(choice.device), stages_of(self.config)
-        # MPS can abort the process when threads call it at once, and a CUDA graph has one set of
-        # inputs and outputs.
-        self._one_caller: AbstractContextManager[object] = (
-            nullcontext() if choice.device == "cpu" else threading.Lock()
-        )
-        with self._explaining_memory():
+        with _gpu_turn(self._device), _explaining_memory(self._device):
             self._network = fold_for_inference(network).to(self._device)
 
     def run(self, stage: str, arrays: Rows) -> StageOutputs:
@@ -77,23 +85,8 @@ class TorchBackend(Backend):
 
     @contextmanager
     def _computing(self) -> Iterator[None]:
-        dtype = AUTOCAST_TYPES.get(self.choice.precision)
-        # A CUDA graph must not point into autocast's cache, which is freed when the block ends.
-        autocast = torch.autocast(self._device.type, dtype, dtype is not None, cache_enabled=False)
-        with self._one_caller, self._explaining_memory(), torch.inference_mode(), autocast:
+        with _computing(self._device, AUTOCAST_TYPES.get(self.choice.precision)):
             yield
-
-    @contextmanager
-    def _explaining_memory(self) -> Iterator[None]:
-        try:
-            yield
-        except RuntimeError as error:
-            if not _is_out_of_memory(error):
-                raise
-            raise ZoomNextError(
-                f"{self.choice.device} has too little free memory for this model. Close what else "
-                "uses it, or run with --device cpu."
-            ) from error
 
 
 class CudaBackend(TorchBackend):
@@ -155,6 +148,22 @@ class CudaBackend(TorchBackend):
             yield
 
 
+class TorchEmbedding:
+    """The stage that embeds crops, on a GPU."""
+
+    def __init__(self, device: str, precision: str) -> None:
+        self._device, self._dtype = torch.device(device), AUTOCAST_TYPES.get(precision)
+        network = fold_embedding(load_embedding_network(EMBEDDING_ENCODER, CROP_SIDE))
+        with _gpu_turn(self._device), _explaining_memory(self._device):
+            self._network = network.to(self._device)
+
+    def __call__(self, arrays: Rows) -> StageOutputs:
+        with _computing(self._device, self._dtype):
+            batches = stacked(arrays[CROPS]).split(_GPU_BATCH)
+            embeddings = torch.cat([self._network(x.to(self._device)) for x in batches])
+            return as_arrays({EMBEDDINGS: embeddings})
+
+
 class _Recording:
     def __init__(self, compute: Callable[[Tensors], Tensors], inputs: Tensors) -> None:
         self._inputs = inputs
@@ -173,6 +182,35 @@ class _Recording:
             recorded.copy_(inputs[name])
         self._graph.replay()
         return self._outputs
+
+
+@contextmanager
+def _computing(device: torch.device, dtype: torch.dtype | None) -> Iterator[None]:
+    # A CUDA graph must not point into autocast's cache, which is freed when the block ends.
+    autocast = torch.autocast(device.type, dtype, dtype is not None, cache_enabled=False)
+    with _gpu_turn(device), _explaining_memory(device), torch.inference_mode(), autocast:
+        yield
+
+
+def _gpu_turn(device: torch.device) -> AbstractContextManager[object]:
+    """MPS can abort the process when threads call it at once, for whichever network.
+
+    And a CUDA graph has one set of inputs and outputs.
+    """
+    return nullcontext() if str(device) == "cpu" else _ONE_CALLER
+
+
+@contextmanager
+def _explaining_memory(device: torch.device) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        if not _is_out_of_memory(error):
+            raise
+        raise ZoomNextError(
+            f"{device} has too little free memory for this model. Close what else uses it, or run "
+            "with --device cpu."
+        ) from error
 
 
 def _is_out_of_memory(error: RuntimeError) -> bool:

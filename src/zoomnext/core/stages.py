@@ -19,6 +19,12 @@ ENCODE = "encode"  # frames' views to the work that all their clips share
 DECODE = "decode"  # one clip of encoded frames to logits
 COMPARE = "compare"  # a picture's signature, followed by its neighbours', to its presence logits
 
+# This one runs beside any model, on an encoder that no training has changed.
+EMBED = "embed"
+CROPS = "crops"  # (N, CROP_SIDE, CROP_SIDE, 3) uint8
+EMBEDDINGS = "embeddings"  # (N, EMBEDDING_SIZE)
+EMBEDDING_ENCODER, CROP_SIDE, EMBEDDING_SIZE = "dinov2-base", 224, 768
+
 
 @dataclass(frozen=True)
 class Stage:

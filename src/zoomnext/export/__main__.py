@@ -2,8 +2,10 @@
 
 import sys
 
-from zoomnext.export.shipped import GRAPHS, shipped_architectures, write_graph
-from zoomnext.export.tracing import openvino_graph_without_weights
+from zoomnext.core.stages import CROP_SIDE, EMBEDDING_ENCODER
+from zoomnext.export.shipped import EMBEDDING_GRAPH, GRAPHS, shipped_architectures, write_graph
+from zoomnext.export.tracing import embedding_graph_without_weights, openvino_graph_without_weights
+from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 
 
@@ -14,8 +16,12 @@ def regenerate(word: str = "") -> None:
             network = ZoomNeXt(description.model, description.preprocessing)
             write_graph(openvino_graph_without_weights(network), GRAPHS / name)
             print(GRAPHS / name)
+    if word in EMBEDDING_GRAPH.name:
+        embedding = EmbeddingNetwork(EMBEDDING_ENCODER, CROP_SIDE)
+        write_graph(embedding_graph_without_weights(embedding), EMBEDDING_GRAPH)
+        print(EMBEDDING_GRAPH)
     for graph in GRAPHS.glob("*.zip"):
-        if graph.name not in architectures:
+        if graph.name not in (*architectures, EMBEDDING_GRAPH.name):
             graph.unlink()
 
 

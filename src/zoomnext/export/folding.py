@@ -19,6 +19,7 @@ from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.encoders import PATCH, Dinov2Encoder
 from zoomnext.model.granularity import GatedGroups, GranularityPerception
 from zoomnext.model.layers import is_traced, resize
@@ -61,6 +62,14 @@ def _fold(network: ZoomNeXt) -> ZoomNeXt:
     for level, merge in enumerate(network.merges):
         if isinstance(merge, ScaleIntegration) and "main" in merge.names:
             network.merges[level] = FusedScaleIntegration(merge)
+    return network
+
+
+@torch.no_grad()
+def fold_embedding(network: EmbeddingNetwork) -> EmbeddingNetwork:
+    vit = network.eval().requires_grad_(False).encoder.vit
+    fuse_layer_scales(vit)
+    network.register_buffer("positions", _positions(vit, network.side // PATCH), False)
     return network
 
 

@@ -13,11 +13,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zoomnext.core.architecture import ModelConfig
 from zoomnext.core.extras import require
 from zoomnext.core.files import atomic_path
+from zoomnext.core.stages import CROP_SIDE, EMBED, EMBEDDING_ENCODER
 from zoomnext.export.graph_files import require_openvino
+from zoomnext.weights.adapters import Tensors
+from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
 from zoomnext.weights.names import bundled_names, kind_of, locate_weights
 from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
 
 GRAPHS = Path(__file__).parent / "graphs"
+EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"
 _MEMBERS = ("graph.xml", "graph.bin")
 
 
@@ -48,13 +52,21 @@ def shipped_graph(weights: Path) -> Path | None:
 
 def filled_graph(graph: Path, weights: Path) -> Any:
     """The OpenVINO model that converting these weights with torch would give."""
+    return _filled(graph, read_tensors(weights), weights)
+
+
+def filled_embedding_graph() -> Any:
+    tensors = encoder_tensors(HUB_ENCODERS[EMBEDDING_ENCODER])
+    return _filled(EMBEDDING_GRAPH, tensors, EMBEDDING_GRAPH)
+
+
+def _filled(graph: Path, tensors: Tensors, source: Path) -> Any:
     ov = require_openvino()
     with ZipFile(graph) as archive:
         model = ov.Core().read_model(*map(archive.read, _MEMBERS))
     # The graph's own inputs have a free N.
     places = {port.any_name: port for port in model.inputs if port.partial_shape.is_static}
-    tensors = read_tensors(weights)
-    check_tensors(weights, tensors, {key: list(port.shape) for key, port in places.items()})
+    check_tensors(source, tensors, {key: list(port.shape) for key, port in places.items()})
     for key, port in places.items():
         constant = ov.op.Constant(tensors.pop(key))
         for reader in port.get_target_inputs():

@@ -6,7 +6,7 @@ deprecated TorchScript tracer instead, because `torch.export` takes two to sever
 
 import io
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,16 +15,18 @@ import torch
 from torch import Tensor, nn
 
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.stages import COMPARE, DECODE, ENCODE, SEGMENT, VIEW_NAMES
-from zoomnext.export.folding import fold_for_export, hold
+from zoomnext.core.stages import COMPARE, CROPS, DECODE, EMBEDDINGS, ENCODE, SEGMENT, VIEW_NAMES
+from zoomnext.export.folding import fold_embedding, fold_for_export, hold
 from zoomnext.export.graph_files import require_onnx, require_openvino
 from zoomnext.media.views import Views
+from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import run_stage
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.native import is_counter
 
 OPSET = 17  # the first with LayerNormalization
+_FoldAndRun = Callable[[list[Tensor]], dict[str, Tensor]]
 
 
 def example_inputs(network: ZoomNeXt, clips: int = 1) -> dict[str, Tensor]:
@@ -86,30 +88,42 @@ class _GraphWithoutWeights(nn.Module):
     So the folding rules are written once, and whoever fills the graph need not know them.
     """
 
-    def __init__(self, network: ZoomNeXt) -> None:
+    def __init__(self, network: nn.Module, fold_and_run: _FoldAndRun) -> None:
         super().__init__()
         self._network = lambda: network  # hidden, or its own tensors would be exported too
+        self._fold_and_run = fold_and_run
 
     def forward(self, inputs: list[Tensor], tensors: dict[str, Tensor]) -> dict[str, Tensor]:
-        network = self._network()
         for key, tensor in tensors.items():
             owner, _, name = key.rpartition(".")
-            hold(network.get_submodule(owner), name, tensor)
-        return named_outputs(fold_for_export(network), inputs)
+            hold(self._network().get_submodule(owner), name, tensor)
+        return self._fold_and_run(inputs)
+
+
+def openvino_graph_without_weights(network: ZoomNeXt) -> Any:
+    """Of an unfolded network, which this uses up. Each tensor is an input under its own name."""
+    inputs = example_inputs(network, clips=2)  # a size of 1 would be taken for a constant
+    return _without_weights(
+        network, lambda x: named_outputs(fold_for_export(network), x), inputs, network.config.frames
+    )
+
+
+def embedding_graph_without_weights(network: EmbeddingNetwork) -> Any:
+    inputs = {CROPS: torch.zeros(2, network.side, network.side, 3, dtype=torch.uint8)}
+    return _without_weights(network, lambda x: {EMBEDDINGS: fold_embedding(network)(*x)}, inputs, 1)
 
 
 @torch.no_grad()
-def openvino_graph_without_weights(network: ZoomNeXt) -> Any:
-    """Of an unfolded network, which this uses up. Each tensor is an input under its own name."""
+def _without_weights(
+    network: nn.Module, fold_and_run: _FoldAndRun, inputs: dict[str, Tensor], frames: int
+) -> Any:
     tensors = {key: x for key, x in network.state_dict().items() if not is_counter(key)}
-    inputs = example_inputs(network, clips=2)  # a size of 1 would be taken for a constant
-    frames = network.config.frames
     clips: Any = torch.export.Dim("clips")
     shapes = torch.export.ShapesCollection()
     for example in inputs.values():
         shapes[example] = {0: frames * clips if frames > 1 else clips}
-    arguments = list(inputs.values()), tensors
-    program = torch.export.export(_GraphWithoutWeights(network), arguments, dynamic_shapes=shapes)
+    graph, arguments = _GraphWithoutWeights(network, fold_and_run), (list(inputs.values()), tensors)
+    program = torch.export.export(graph, arguments, dynamic_shapes=shapes)
     return _to_openvino(program, inputs, tensors, program.call_spec.out_spec.context)
 
 
