@@ -17,7 +17,7 @@ from zoomnext.store.derived import events_with
 from zoomnext.store.edits import last_edit
 from zoomnext.store.files import files_where, files_with, frames_at, position_of
 from zoomnext.survey.corrections import Correction
-from zoomnext.survey.records import FileRecord, FrameRecord, summary_of, taxon_of
+from zoomnext.survey.records import FileRecord, FrameRecord, species_told, summary_of, taxon_of
 
 _OUTLINE_CELLS = 500  # along an outline's longer side at most: tracing is slow
 _MOST_PARTS = 40
@@ -53,7 +53,7 @@ def card_of(db: Database, item: Item, edits: int) -> Card | None:
             if events
             else card.reviewed or bool(item.others),
             doubt=card.doubt or ("recount" if any(x.recount for x in events) else ""),
-            species=", ".join(sorted({x.species for x in events} - {""})),
+            species=", ".join(sorted({*map(species_told, events)} - {""})),
         )
     if item.boxes:
         pairs = (
@@ -105,7 +105,8 @@ def picture(job: PageJob, asked: PictureRequest) -> Picture:
 def _card(shown: FrameRecord, frames: list[FrameRecord], edits: int) -> Card:
     whole, time = summary_of(frames), shown.time
     finds = [
-        Find(x.box, round(x.confidence, 4), x.checked, x.species, "") for x in shown.detections
+        Find(x.box, round(x.confidence, 4), x.checked, species_told(x), "")
+        for x in shown.detections
     ]
     return Card(
         *(shown.file.name, time.isoformat() if time else None, shown.size, finds),
@@ -113,8 +114,15 @@ def _card(shown: FrameRecord, frames: list[FrameRecord], edits: int) -> Card:
         whole.animals,
         whole.reviewed,
         "disputed" if whole.disputed else "",
-        *(", ".join(whole.species), whole.tags, _sentence(shown.file.warning), edits),
+        *(_species(frames), whole.tags, _sentence(shown.file.warning), edits),
     )
+
+
+def _species(frames: list[FrameRecord]) -> str:
+    said = {name for x in frames if x.count for name in x.correction.all_species}
+    suggested = {x.suggestion.species: x.suggestion for x in frames if x.has_nameless}
+    told = said | {species_told(x) for name, x in suggested.items() if name not in said}
+    return ", ".join(sorted(told - {""}))
 
 
 def _failed(file: FileRecord, edits: int) -> Card:

@@ -25,6 +25,7 @@ from zoomnext.store.database import Database
 from zoomnext.store.derived import UNTIMED, refresh
 from zoomnext.store.files import totals
 from zoomnext.store.note import reports_are_current
+from zoomnext.store.suggestions import suggested_species
 
 _PAUSE = 20  # seconds without an edit, after which the reports are written
 _PACE_POLLS = 200  # how many of the latest changes in progress give the time left
@@ -110,7 +111,7 @@ class PageJob:
             timed=db.value("SELECT min(start) FROM summaries") not in (None, UNTIMED),
             bursts=db.options.read_as == "bursts",
             cameras=db.setting("cameras", []),
-            species=edits.labels(db, tags=False),
+            species=sorted({*edits.labels(db, tags=False), *suggested_species(db)}),
             tags=edits.labels(db, tags=True),
             edits=edits.last_edit(db),
             version=db.setting("results", 0),

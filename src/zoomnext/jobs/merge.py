@@ -69,6 +69,7 @@ def _take_files(db: Database, other: Database, shortfalls: Shortfalls) -> int:
         ]
         aliases += [(uid, ours, 1) for uid, ours in uids.items() if uid != ours]
         db.insert("aliases", aliases, "IGNORE")
+        db.insert("examples", other.rows("SELECT * FROM examples"), "IGNORE")
         db.set("models", other.setting("models", {}) | db.setting("models", {}))
         _take_deployments(db, other, rename)
     new = [

@@ -163,6 +163,8 @@ class CamtrapTables:
             is_named = found.species_by == BY_PERSON
             by_person &= is_named or (not found.species and (found.checked or frame.checked))
         confidence = round(found.species_confidence or found.confidence, 4) if found else None
+        if not found and taxon.species and taxon == frame.unboxed and frame.has_nameless:
+            by_person, confidence = False, frame.suggestion.species_confidence
         return {
             "observationID": f"m{file.uid}-{frame.number}-{name}",
             "eventID": self._survey.event_of(frame, taxon),

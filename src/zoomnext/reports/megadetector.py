@@ -5,7 +5,7 @@ from typing import Any, TextIO
 
 from zoomnext import __version__
 from zoomnext.objects.confidence import default_minimum
-from zoomnext.objects.individuals import ANIMAL, BY_PERSON, Individual
+from zoomnext.objects.individuals import ANIMAL, Individual
 from zoomnext.reports.survey import Survey
 from zoomnext.reports.tables import JsonList, json_members
 from zoomnext.store.files import calibrations, totals
@@ -66,17 +66,11 @@ class MegaDetector:
 
     def _detections(self, frame: FrameRecord) -> list[dict[str, Any]]:
         """To this format's readers no detection means no animal, so a bare count needs one."""
-        count, species = frame.count, frame.correction.species
+        count = frame.count
         if frame.detections or not count:
             return [self._detection(frame, found) for found in frame.detections]
-        whole = Individual(
-            (0, 0, *frame.size),
-            0,
-            1.0,
-            frame.size,
-            checked=True,
-            species=species,
-            species_by=species and BY_PERSON,
+        whole = frame.naming.given_to(
+            Individual((0, 0, *frame.size), 0, 1.0, frame.size, checked=True)
         )
         return [self._detection(frame, whole) | {"whole_picture": True, "count": count}]
 

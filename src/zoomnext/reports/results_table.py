@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, TextIO
 
 from zoomnext.core.files import csv_text
-from zoomnext.objects.individuals import BY_PERSON
 from zoomnext.objects.rows import COLUMNS, Scale, row_of
 from zoomnext.reports.survey import Survey
 from zoomnext.reports.tables import Table, truth
@@ -67,6 +66,6 @@ def rows_of(survey: Survey, frame: FrameRecord, scale: Scale) -> list[dict[str, 
             "category": frame.unboxed.category,
             "event_id": survey.event_of(frame, frame.unboxed),
         }
-        named = {"species": said.species, "species_by": BY_PERSON} if said.species else {}
+        named = frame.naming._asdict() if frame.naming.species else {}
         rows.append(about | unboxed | named)
     return rows or [about]

@@ -21,7 +21,7 @@ from zoomnext.reports.survey import Coverage, Survey
 from zoomnext.store.files import frames_at
 from zoomnext.survey.events import Event
 from zoomnext.survey.options import ECOLOGY
-from zoomnext.survey.records import FrameKey, FrameRecord, taxon_of
+from zoomnext.survey.records import FrameKey, FrameRecord, species_told, taxon_of
 
 THUMBNAIL_SIDE = 320
 _MOST_EVENTS, _MOST_REPEATS, _MOST_MEMBERS = 48, 8, 4  # that get a picture
@@ -120,7 +120,7 @@ def _best_pictures(survey: Survey, thumbnails: Thumbnails) -> Iterator[str]:
 
     def figure(number: int) -> str:
         event = survey.events[number - 1]
-        words = filter(None, [counted(event.individuals, "individual"), event.species])
+        words = filter(None, [counted(event.individuals, "individual"), species_told(event)])
         caption = f"Event {number}: {', '.join(words)}, confidence {event.confidence:.2f}"
         key = event.best[0], event.best[1]
         return _figure(survey, key, lambda x: taxon_of(x) == event.taxon, caption, thumbnails)

@@ -85,7 +85,7 @@ class Database:
 
     def private_copy(self, path: Path, empty: tuple[str, ...] = ()) -> "Database":
         """The large tables are not copied but read where they are, unless they start `empty`."""
-        shared = tuple({"maps", "outlines"} - set(empty))
+        shared = tuple({"maps", "outlines", "embeddings"} - set(empty))
         copy = Database(self.folder, path, private=True).create(without=shared)
         copy.run("ATTACH CAST(? AS TEXT) AS job", bytes(self.path))
         with copy.writing():

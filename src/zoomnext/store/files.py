@@ -15,11 +15,11 @@ from zoomnext.store.edit_log import correction_of
 from zoomnext.store.maps import unpack
 from zoomnext.survey.corrections import NOTHING_SAID, Correction, turned
 from zoomnext.survey.options import JobOptions
-from zoomnext.survey.records import FileRecord, FrameKey, FrameRecord
+from zoomnext.survey.records import UNNAMED, FileRecord, FrameKey, FrameRecord, Naming
 
 PAGE = 2000  # files that are read in one transaction
 _COLUMNS = ", ".join(FileRecord._fields)
-RESULTS = ("frames", "detections", "outlines", "maps", "thumbnails")
+RESULTS = ("frames", "detections", "outlines", "maps", "thumbnails", "embeddings", "suggestions")
 BLANK = FileRecord._make(
     0 if kind in (int, bool) else "" if kind is str else None
     for kind in FileRecord.__annotations__.values()
@@ -64,6 +64,8 @@ def frames_of(
         columns = f"*, {outline if outlines else 'NULL'}"
         rows = db.rows(f"SELECT {columns} FROM detections d WHERE file {AMONG}{one} AND shown", ids)
         corrections = corrections_of(db, files, one)
+        suggested = db.rows(f"SELECT * FROM suggestions WHERE file {AMONG}{one}", ids)
+    names = {row[:2]: Naming(row[2], BY_MODEL, row[3]) for row in suggested}
     found = {key: list(own) for key, own in groupby(rows, lambda row: row[:2])}
     by_id: dict[int, FileFrames] = {x.id: (x, []) for x in files}
     for file_id, frame, width, height, seconds, peak in frames:
@@ -71,7 +73,8 @@ def frames_of(
         said = corrections.get((file_id, frame))
         correction = said.at_size(size, file.orientation) if said else NOTHING_SAID
         detections = [_detection(row, size) for row in found.get((file_id, frame), ())]
-        own.append(FrameRecord(file, frame, size, seconds, peak, detections, correction))
+        name = names.get((file_id, frame), UNNAMED)
+        own.append(FrameRecord(file, frame, size, seconds, peak, detections, correction, name))
     return list(by_id.values())
 
 

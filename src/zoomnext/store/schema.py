@@ -26,6 +26,11 @@ TABLES = {
         PRIMARY KEY (file, frame, number))""",
     "maps": "(file INT, frame INT, block BLOB, PRIMARY KEY (file, frame))",
     "thumbnails": "(file INT, frame INT, jpeg BLOB, PRIMARY KEY (file, frame))",
+    "embeddings": """(file INT, frame INT, left INT, top INT, right INT, bottom INT, embedder TEXT,
+        vector BLOB, PRIMARY KEY (file, frame, left, top, right, bottom, embedder))""",
+    "examples": "(id TEXT, species TEXT, embedder TEXT, vector BLOB, PRIMARY KEY (id, embedder))",
+    "suggestions": """(file INT, frame INT, species TEXT, confidence REAL,
+        PRIMARY KEY (file, frame)) WITHOUT ROWID""",
     "outputs": """(name TEXT PRIMARY KEY, file INT, recipe TEXT, proof, earlier_proof)
         WITHOUT ROWID""",
     # The rest can be made again: these from the corrections' logs,
@@ -49,6 +54,7 @@ TABLES = {
 _INDEXES = {
     "files": ("name", "uid", "position", "burst", "camera", "stem_key"),
     "outputs": ("file",),
+    "suggestions": ("species",),
     "edits": ("undoes",),
     "statements": ("uid, frame", "edit"),
     "labels": ("uid",),

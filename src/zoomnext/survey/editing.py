@@ -79,6 +79,8 @@ def edited(
         if not tagged:
             raise ZoomNextError("People disagree about this picture. Settle that first.")
         return {x.key: _tagged(x.correction, edit.text, not has_it) for x in tagged}
+    if edit.action == "species" and not edit.text and _is_only_suggested(frames):
+        raise ZoomNextError("This species is only suggested. Give the right one, or “unknown”.")
     if edit.boxes:
         changes: Changes = {}
         for frame, box in zip(frames, edit.boxes, strict=True):
@@ -92,7 +94,18 @@ def edited(
             if frame.key in changes:  # what is shown is the new count
                 counts = _without_own_counts(frame, edit.others)
                 changes[frame.key] = replace(changes[frame.key], event_counts=counts)
+        for frame in frames if edit.action == "confirm" else ():
+            if frame.key in changes and _shows_suggestion(frame, edit.others):
+                changes[frame.key] = replace(changes[frame.key], species=frame.suggestion.species)
     return {key: replace(correction, answers=()) for key, correction in changes.items()}
+
+
+def _shows_suggestion(frame: FrameRecord, others: Collection[Taxon] = ()) -> bool:
+    return bool(frame.suggestion.species) and frame.has_nameless and frame.unboxed not in others
+
+
+def _is_only_suggested(frames: Sequence[FrameRecord]) -> bool:
+    return any(map(_shows_suggestion, frames)) and not any(x.correction.all_species for x in frames)
 
 
 def _tagged(before: Correction, tag: str, adding: bool) -> Correction:
@@ -128,7 +141,7 @@ def _unrejected(frame: FrameRecord) -> FrameRecord:
 
 def _with(frame: FrameRecord, said: Correction) -> FrameRecord:
     facts = frame.file, frame.number, frame.size, frame.seconds, frame.peak
-    return FrameRecord(*facts, frame.found, said)
+    return FrameRecord(*facts, frame.found, said, frame.suggestion)
 
 
 def _open_finds(frame: FrameRecord, others: Collection[Taxon]) -> list[Individual]:
@@ -138,7 +151,7 @@ def _open_finds(frame: FrameRecord, others: Collection[Taxon]) -> list[Individua
 
 def _as_animal(found: Individual, said: Correction) -> Individual:
     """A species that only comes from the picture stays the picture's."""
-    return as_marked(named(found, "") if said.species else named(found, found.species))
+    return as_marked(named(found, "") if said.species else found)
 
 
 def _without_own_counts(frame: FrameRecord, others: Collection[Taxon]) -> tuple[EventCount, ...]:

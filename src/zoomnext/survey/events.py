@@ -128,11 +128,10 @@ def _name(taxon: Taxon, run: list[_Member]) -> tuple[str, str, float | None]:
     """Its species, who gave that, and how sure the model is."""
     if not taxon.species:
         return "", "", None
-    own = [x for member in run for x in member.own]
-    species = own[0].species if own else run[0].frame.correction.species
-    if any(not x.own or x.own[0].species_by == BY_PERSON for x in run):
-        return species, BY_PERSON, None
-    return species, BY_MODEL, max(x.species_confidence or 0 for x in own)
+    names = [member.own[0] if member.own else member.frame.naming for member in run]
+    if said := next((x for x in names if x.species_by == BY_PERSON), None):
+        return said.species, BY_PERSON, None
+    return names[0].species, BY_MODEL, max(x.species_confidence or 0 for x in names)
 
 
 def _is_checked(member: _Member) -> bool:

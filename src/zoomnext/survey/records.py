@@ -1,12 +1,16 @@
 """A job's files and frames, as the rules, the reports and the page take them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.individuals import ANIMAL, BY_MODEL, BY_PERSON, Individual
 from zoomnext.objects.regions import Size
 from zoomnext.survey.corrections import NOTHING_SAID, Correction, corrected
+
+if TYPE_CHECKING:
+    from zoomnext.survey.events import Event
 
 _EPOCH = datetime(1970, 1, 1)
 FrameKey = tuple[int, int]  # the file's id and the frame's number
@@ -62,10 +66,42 @@ def taxon_of(found: Individual) -> Taxon:
     return Taxon(found.category, found.species.casefold())
 
 
+class Naming(NamedTuple):
+    """A species, who gave it, and how sure the model is."""
+
+    species: str = ""
+    species_by: str = ""
+    species_confidence: float | None = None
+
+    def given_to(self, found: Individual) -> Individual:
+        """A name that it has already stays."""
+        return found if found.species else replace(found, **self._asdict())
+
+
+UNNAMED = Naming()
+
+
+def species_told(named: "Naming | Individual | Event") -> str:
+    """For people to read, so that a suggestion is never taken for a person's word."""
+    if named.species_by != BY_MODEL:
+        return named.species
+    return f"{named.species}? (suggested, {named.species_confidence:.0%})"
+
+
 class FrameRecord:
     """A picture, or one frame of a video, with a person's word laid over the model's."""
 
-    __slots__ = ("correction", "detections", "file", "found", "number", "peak", "seconds", "size")
+    __slots__ = (
+        "correction",
+        "detections",
+        "file",
+        "found",
+        "number",
+        "peak",
+        "seconds",
+        "size",
+        "suggestion",
+    )
 
     def __init__(
         self,
@@ -76,20 +112,24 @@ class FrameRecord:
         peak: float = 0,
         found: Sequence[Individual] = (),
         correction: Correction = NOTHING_SAID,
+        suggestion: Naming = UNNAMED,
     ) -> None:
         self.file, self.number, self.size, self.correction = file, number, size, correction
         self.seconds = seconds  # into a video, or a folder of frames
         self.peak = peak  # how close the model came to a detection; it ranks empty pictures
         self.found = found  # the model's own
         self.detections = found if correction is NOTHING_SAID else corrected(found, correction)
+        self.suggestion = suggestion  # its visit's, for the animals that nobody has named
+        if suggestion.species:
+            self.detections = [*map(suggestion.given_to, self.detections)]
 
     def with_found(self, found: Sequence[Individual]) -> "FrameRecord":
         facts = self.file, self.number, self.size, self.seconds, self.peak
-        return FrameRecord(*facts, found, self.correction)
+        return FrameRecord(*facts, found, self.correction, self.suggestion)
 
     def of_file(self, file: FileRecord) -> "FrameRecord":
         facts = self.number, self.size, self.seconds, self.peak
-        return FrameRecord(file, *facts, self.found, self.correction)
+        return FrameRecord(file, *facts, self.found, self.correction, self.suggestion)
 
     @property
     def key(self) -> FrameKey:
@@ -139,7 +179,19 @@ class FrameRecord:
     @property
     def unboxed(self) -> Taxon:
         """Of the animals that were counted, and have no box."""
-        return Taxon(ANIMAL, self.correction.species.casefold())
+        return Taxon(ANIMAL, self.naming.species.casefold())
+
+    @property
+    def naming(self) -> Naming:
+        """Of the animals that were not named one by one."""
+        said = self.correction.species
+        return Naming(said, BY_PERSON) if said else self.suggestion
+
+    @property
+    def has_nameless(self) -> bool:
+        """Whether it holds an animal that no person has named."""
+        is_open = any(x.species_by != BY_PERSON for x in self.detections[: self.count])
+        return is_open or (self.count > len(self.detections) and not self.correction.species)
 
     @property
     def confidence(self) -> float:
@@ -154,6 +206,7 @@ class FrameRecord:
     @property
     def species(self) -> list[str]:
         named = {x.species for x in self.detections} | {self.correction.species}
+        named |= {self.suggestion.species} if self.has_nameless else set()
         return sorted(named - {""}) if self.count else []
 
 

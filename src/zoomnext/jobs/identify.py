@@ -1,0 +1,155 @@
+"""`zoomnext identify`: suggesting species for a job's animals, from those that have a name."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from zoomnext.core.console import counted, listed, progress, say, warn
+from zoomnext.core.errors import SOME_FAILED, UnreadableFileError, ZoomNextError, fault_of_one_file
+from zoomnext.core.stages import EMBEDDING_SIZE
+from zoomnext.jobs.examples import embed_examples, read_examples
+from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
+from zoomnext.jobs.originals import VideoFrames, pixels_of
+from zoomnext.jobs.render import cut_to_settings, finish, in_saves
+from zoomnext.jobs.summary import Shortfalls
+from zoomnext.labels.meanings import species_in
+from zoomnext.objects.individuals import BY_MODEL, BY_PERSON
+from zoomnext.objects.regions import Box
+from zoomnext.predict.embedding import (
+    EMBEDDER_NAME,
+    Embedder,
+    best_crops,
+    enough_pixels,
+    open_embedder,
+)
+from zoomnext.store import edits
+from zoomnext.store.database import Database
+from zoomnext.store.derived import all_events, refresh
+from zoomnext.store.embeddings import Embeddings, Example, replace_examples, stored_examples
+from zoomnext.store.suggestions import replace_suggestions, sightings_by_series
+from zoomnext.survey.records import FrameKey, FrameRecord
+from zoomnext.survey.species import SpeciesModel, learn_species, pooled
+from zoomnext.survey.visits import Names, Track, runs_of, suggested, tracks_by_name
+
+_Crops = dict[FrameRecord, list[Box]]  # of one file
+
+
+def identify_job(out: Path, examples: Sequence[Path] | None, device: str = "auto") -> int:
+    """`examples` replace the job's last ones, unless they are None. Returns the exit status."""
+    db, shortfalls = open_database(out), Shortfalls()
+    labelled = [visit for path in examples or () for visit in read_examples(path)]
+    has_names = any(map(species_in, edits.labels(db, tags=False)))
+    if examples is None and not (has_names or stored_examples(db, EMBEDDER_NAME)):
+        raise ZoomNextError(
+            f"No animal in {db.folder} has a species yet. Name a few events of each species in "
+            "`zoomnext review`, or give --examples."
+        )
+    embedder = cache(partial(open_embedder, device))
+    unread: list[str] = []
+    with locked(db.folder), stopping_cleanly(db.folder, "run the same command again"):
+        if examples is not None:
+            embedded, unread = embed_examples(db, labelled, embedder, device)
+            replace_examples(db, EMBEDDER_NAME, embedded)
+        cut_to_settings(db, shortfalls)
+        refresh(db)
+        known, gap = [*stored_examples(db, EMBEDDER_NAME).values()], db.options.event_gap
+        runs = [run for frames in sightings_by_series(db) for run in runs_of(frames, gap)]
+        embeddings, tracks = Embeddings(db, EMBEDDER_NAME), [*map(tracks_by_name, runs)]
+        if known or has_names:
+            every = [x for by_name in tracks for own in by_name.values() for x in own]
+            unread += _embed(db, every, embeddings, embedder)
+        looks = partial(_looks, embeddings)
+        named = [
+            Example(name, vector)
+            for by_name in tracks
+            for name, own in by_name.items()
+            if species_in(name) and (vector := looks(own)) is not None
+        ]
+        model, names = _learnt([*named, *known]), Names()
+        carriers = partial(db.value, "SELECT count(*) FROM counts WHERE id = ?")
+        for run in runs:
+            names |= suggested(run, model, looks, gap, carriers)
+        replace_suggestions(db, names)
+        status = finish(db, shortfalls)
+        say(
+            f"Learnt {len(model.names)} species from {counted(len(named), 'named visit')} and "
+            f"{counted(len(known), 'example')}."
+        )
+        _tell_suggestions(db)
+        if unread:
+            warn(
+                f"{counted(len(unread), 'file')} could not be read, and so neither taught nor got "
+                f"a species:{listed(unread)}\nIf the job's photos have moved, run `zoomnext "
+                "predict NEW_PLACE --out DIR --resume`, and then this again."
+            )
+        return status or (SOME_FAILED if unread else status)
+
+
+def _learnt(examples: Sequence[Example]) -> SpeciesModel:
+    """A species is spelt as its first example is."""
+    spelling = {x.species.casefold(): x.species for x in reversed(examples)}
+    vectors = np.reshape([x.vector for x in examples], (-1, EMBEDDING_SIZE))
+    return learn_species(vectors, [spelling[x.species.casefold()] for x in examples])
+
+
+def _vectors(embeddings: Embeddings, track: Track) -> list[np.ndarray]:
+    found = (embeddings.at(frame.key, x.box) for frame, x in track)
+    return [x for x in found if x is not None]
+
+
+def _looks(embeddings: Embeddings, tracks: Sequence[Track]) -> np.ndarray | None:
+    seen = [(len(x), own) for x in tracks if (own := _vectors(embeddings, x))]
+    if not seen:
+        return None
+    means = np.stack([np.mean(own, 0, np.float32) for _, own in seen])
+    vector: np.ndarray = pooled(means, [0] * len(seen), [length for length, _ in seen])[0]
+    return vector
+
+
+def _embed(
+    db: Database, tracks: Sequence[Track], embeddings: Embeddings, embedder: Callable[[], Embedder]
+) -> list[str]:
+    """The best crops of the tracks that have none. Returns why any file could not be read."""
+    due: dict[int, _Crops] = defaultdict(lambda: defaultdict(list))
+    for track in (x for x in tracks if not _vectors(embeddings, x)):
+        for place in best_crops([(x.box, x.confidence) for _, x in track], track[0][0].size):
+            frame, found = track[place]
+            due[frame.file.id][frame].append(found.box)
+    problems = []
+
+    def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
+        file, done = next(iter(crops)).file, []
+        video = VideoFrames(db.folder, file, {x.number for x in crops})
+        for frame, boxes in sorted(crops.items(), key=lambda pair: pair[0].number):
+            try:
+                pixels = (
+                    video.pixels(frame.number)
+                    if file.is_video
+                    else pixels_of(db.folder, frame, enough_pixels(boxes, frame.size))
+                )
+            except (UnreadableFileError, MemoryError) as error:
+                problems.append(str(fault_of_one_file(file.path, error)))
+                break
+            vectors = embedder().embed(pixels, boxes, frame.size)
+            done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
+        advance()
+        return done
+
+    with progress("Looking at the finds", len(due), shown=len(due) > 20) as advance:
+        for batch in in_saves(map(embedded, due.values())):
+            embeddings.add(x for crops in batch for x in crops)
+    return problems
+
+
+def _tell_suggestions(db: Database) -> None:
+    events = [(x.species_by, x.species) for x in all_events(db)]
+    by, names = Counter(x for x, _ in events), Counter(y for x, y in events if x == BY_MODEL)
+    say(
+        f"Of {counted(len(events), 'event')}, {by[BY_PERSON]:,} named by a person, "
+        f"{by[BY_MODEL]:,} with a suggestion and {by['']:,} unnamed."
+    )
+    if names:
+        say(f"Suggested: {', '.join(f'{x} ({count:,})' for x, count in names.most_common())}.")
