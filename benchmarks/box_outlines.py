@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from zoomnext.app.catalogue import Catalogue
 
 from zoomnext.app.outliner import Outliner
 from zoomnext.app.previews import Previews
+from zoomnext.jobs.folder import open_database
 from zoomnext.objects.box_outline import outline_in_box
-from zoomnext.objects.cut import Cut
 from zoomnext.objects.result import Result
+from zoomnext.store.files import in_order, stored_prediction
 
 
 def main() -> None:
@@ -27,18 +27,22 @@ def main() -> None:
     parser.add_argument("masks", type=Path)
     parser.add_argument("--every", type=int, default=1)
     arguments = parser.parse_args()
-    catalogue, outliner, scores = Catalogue(arguments.job), Outliner(Previews(), "auto"), []
-    outliner.prepare(catalogue)
+    db, outliner, scores = (
+        open_database(arguments.job),
+        Outliner(Previews(arguments.job), "auto"),
+        [],
+    )
+    outliner.prepare(db)
     start = time.process_time()
-    for shot in list(catalogue.shots.values())[:: arguments.every]:
-        mask = Image.open(arguments.masks / f"{shot.path.stem}.png").convert("L")
+    for frame in [x for _, own in in_order(db) for x in own][:: arguments.every]:
+        mask = Image.open(arguments.masks / f"{Path(frame.file.name).stem}.png").convert("L")
         whole = np.array(mask) > 128
         left, top, right, bottom = box = Image.fromarray(whole).getbbox()
-        truth, prediction = whole[top:bottom, left:right], catalogue.stored(shot).prediction
+        truth, prediction = whole[top:bottom, left:right], stored_prediction(db, frame)
         outlines = (
-            Result(prediction, Cut()).mask[top:bottom, left:right],
+            Result(prediction).probability[top:bottom, left:right] > 0.5,
             outline_in_box(box, prediction, None),
-            outliner.outline(catalogue, shot, box),
+            outliner.outline(db, frame, box),
         )
         scores.append([(x & truth).sum() / (x | truth).sum() for x in outlines])
     table = np.array(scores)

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from zoomnext.jobs.folder import JobFolder
+from zoomnext.jobs.folder import open_database
 
 
 def main(job: Path) -> None:
-    card = JobFolder.open(job).record.inputs.base
+    card = Path(open_database(job).setting("roots")[0][1])
     images = json.loads((job / "results.json").read_bytes())["images"]
     labels = ((card / x["file"]).with_suffix(".txt").read_text() for x in images)
     true = np.array([len(label.strip().splitlines()) for label in labels])

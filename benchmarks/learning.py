@@ -17,7 +17,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from reviewer import review, true_boxes
-from zoomnext.jobs.folder import JobFolder
+from zoomnext.core.boxes import holds_centre
+from zoomnext.jobs.folder import open_database
 
 
 def zoomnext(*words: object) -> None:
@@ -30,19 +31,18 @@ def errors(job: Path, card: Path, reviewed: list[str]) -> str:
     for image in json.loads((job / "results.json").read_bytes())["images"]:
         if image["file"] in reviewed:
             continue
-        boxes = [x["bbox"] for x in image["detections"]]
-        centres = [(left + width / 2, top + height / 2) for left, top, width, height in boxes]
+        boxes = [(x, y, x + w, y + h) for x, y, w, h in (z["bbox"] for z in image["detections"])]
         if truths := true_boxes(card / image["file"]):
-            hits = (a <= x <= c and b <= y <= d for x, y in centres for a, b, c, d in truths)
+            hits = (holds_centre(truth, box) for box in boxes for truth in truths)
             missed.append(not any(hits))
         else:
-            alarms.append(bool(centres))
+            alarms.append(bool(boxes))
     return f"{sum(missed)} of {len(missed)} missed, {sum(alarms)} of {len(alarms)} false alarms"
 
 
 def main(original: Path, job: Path) -> None:
     shutil.copytree(original, job)
-    card = JobFolder.open(job).record.inputs.base
+    card = Path(open_database(job).setting("roots")[0][1])
     picked = sorted(x.name for x in card.iterdir() if x.is_dir())[::2]
     reviewed = review(job, lambda file: file.partition("/")[0] in picked)
     before, start = errors(job, card, reviewed), time.perf_counter()

@@ -24,10 +24,9 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from zoomnext.jobs.job_options import JobOptions  # noqa: E402
-
 from app.serving import Server  # noqa: E402
 from made_job import make_job, save_photo  # noqa: E402
+from zoomnext.survey.options import JobOptions  # noqa: E402
 
 SIZE = (4000, 3000)
 STEPS = 30
@@ -57,13 +56,18 @@ def make_large_job(folder: Path, pictures: int) -> None:
     for number in range(pictures):
         path = folder / f"card/camera-{10 * number // pictures}/IMG_{number:05}.jpg"
         path.parent.mkdir(parents=True, exist_ok=True)
+        burst, place = divmod(number, 3)
+        taken = datetime(2026, 1, 1) + timedelta(hours=burst, seconds=place)
+        path = path.with_name(
+            f"IMG_{taken:%Y%m%d_%H%M%S}_{number:05}.jpg"
+        )  # links share their tags
         path.hardlink_to(original)
 
-    def facts(path: Path) -> tuple[tuple[int, int], datetime, tuple]:
-        burst, place = divmod(int(path.stem[4:]), 3)
+    def facts(path: Path) -> tuple[tuple[int, int], tuple]:
+        burst = int(path.stem[-5:]) // 3
         left = burst % 7 / 20
         blobs = () if burst % 4 else (((left, 0.2, left + 0.5, 0.6), 0.6 + burst % 3 / 10),)
-        return SIZE, datetime(2026, 1, 1) + timedelta(hours=burst, seconds=place), blobs
+        return SIZE, blobs
 
     make_job(folder / "card", folder / "job", JobOptions(save=()), "small", facts)
 
