@@ -121,9 +121,11 @@ def test_a_folder_is_chosen_or_named_and_a_failure_says_why(server, visit, tmp_p
 
 
 def test_a_running_job_is_reviewed_stopped_and_taken_up_again(server, visit, tmp_path):
-    card = save_scenes(tmp_path / "card", "0.png")
-    for number in range(1, 20_000):
-        (card / f"{number}.png").hardlink_to(card / "0.png")
+    (card := tmp_path / "card").mkdir()
+    picture = Image.fromarray(scene(0, 24, 18)[0])
+    for number in range(20_000):
+        picture.putpixel((0, 0), (*divmod(number, 256), 0))  # so that none is a copy
+        picture.save(card / f"{number}.png", compress_level=0)
     page = visit(server)
     page.get_by_label("Or the path").fill(str(card))
     page.get_by_role("button", name="Find animals").click()

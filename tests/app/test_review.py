@@ -151,7 +151,7 @@ def test_corrections_by_keyboard_reach_the_reports(server, visit, job):
     expect(page.locator(".card")).to_contain_text("5 pictures")
     press(page, "n")
     expect(page.get_by_test_id("tally")).to_contain_text("5 finds in 3 of 11 pictures · 3 reviewed")
-    assert "north/IMG_0001.jpg" not in said(job)  # it might hide an animal
+    assert not said(job)["north/IMG_0001.jpg"].reviewed  # it might hide an animal
     assert said(job)["north/IMG_0004.jpg"].count == 3  # the event's one picture
 
     page.get_by_role("button", name="Reports").click()

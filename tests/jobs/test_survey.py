@@ -91,7 +91,7 @@ def test_midnight_twin_names_and_a_card_that_runs_into_its_next_folder(survey, c
 
 def test_missing_times_and_a_clock_that_jumps_back_are_counted_aloud(survey, card, out):
     for number, seconds in enumerate([0, -86_400, None, None], 1):
-        shoot(card / f"IMG_{number}.JPG", seconds, quality=(95, 95, 95, 100)[number])
+        shoot(card / f"IMG_{number}.JPG", seconds, quality=100 if number == 4 else 95)
     said = " ".join(survey().split())
     assert "No capture time in 2 files" in said
     assert "jumps back 1 time, going by the files' numbers: at IMG_2.JPG" in said

@@ -22,7 +22,7 @@ from zoomnext.jobs.removal import refuse_corrected_drafts, remove_outputs
 from zoomnext.jobs.render import cut_to_settings, finish, in_saves, place, take_deployments
 from zoomnext.jobs.sources import list_sources
 from zoomnext.jobs.summary import Shortfalls
-from zoomnext.jobs.tasks import Plan, looks_like_bursts, plan_tasks, task_of
+from zoomnext.jobs.tasks import LEFT_OUT, Plan, looks_like_bursts, plan_tasks, task_of
 from zoomnext.predict.zoom import default_tiles
 from zoomnext.reports.report_set import BY_FORMAT
 from zoomnext.store import files as stored
@@ -226,6 +226,9 @@ def _save(db: Database, outcomes: Sequence[Outcome], minimum: float) -> int:
     failures = [file.id for file, _ in results if file.failure]
     kept = set(db.column(f"SELECT DISTINCT file FROM frames WHERE file {AMONG}", failures))
     stored.save_results(db, [pair for pair in results if pair[0].id not in kept], minimum)
+    # Files of the same burst that were out of reach: it is done whole once they are back.
+    left_out = f"UPDATE files SET place = {LEFT_OUT} WHERE burst {AMONG} AND id NOT {AMONG}"
+    db.run(left_out, {x.burst for x, _ in results}, [x.id for x, _ in results])
     maps = (row for outcome in outcomes for row in outcome.maps if row[0] not in failures)
     db.run_each("INSERT INTO maps VALUES (?, ?, ?)", maps)
     return len(kept)

@@ -16,6 +16,7 @@ from zoomnext.store.database import Database
 from zoomnext.store.files import StoredCorrection, corrections_of, files_where, files_with
 from zoomnext.survey.records import FileRecord, FrameKey
 
+LEFT_OUT = 2**31  # the `place` of a file without which its burst was done again
 _PAIRS_SAMPLED = 8
 
 
@@ -52,7 +53,8 @@ def plan_tasks(db: Database, seen: Collection[int], new_weights: str = "") -> li
         return file.id in seen or file.stamp == stamp_of(file.path) != ""
 
     unreviewed = "id IN (SELECT id FROM summaries WHERE checked < pictures)"
-    condition = f"(cut != ? OR failure != '' OR (? NOT IN ('', weights) AND {unreviewed}))"
+    condition = f"cut != ? OR failure != '' OR place = {LEFT_OUT}"
+    condition += f" OR (? NOT IN ('', weights) AND {unreviewed})"
     due: dict[str, set[int]] = defaultdict(set)
     query = f"SELECT camera, id FROM files WHERE {condition}"
     for camera, number in db.rows(query, db.options.cut_name, new_weights):

@@ -214,7 +214,10 @@ def save_results(db: Database, results: Sequence[FileFrames], minimum: float) ->
     frames = [frame for _, own in results for frame in own]
     db.insert("frames", [(*x.key, *x.size, x.seconds, x.peak) for x in frames])
     _insert_detections(db, frames, minimum)
-    settle_copies(db, {file.uid for file, _ in results if file.failure or file.is_copy})
+    first_failed = "SELECT failure FROM files WHERE uid = ? ORDER BY id LIMIT 1"
+    uids = {file.uid for file, _ in results if file.failure or file.is_copy}
+    failed = {file.uid for file, _ in results if file.failure}
+    settle_copies(db, {uid for uid in uids if uid in failed or db.value(first_failed, uid)})
 
 
 def replace_detections(db: Database, frames: Sequence[FrameRecord], minimum: float) -> None:
