@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from zoomnext.core.boxes import iou
 from zoomnext.core.console import counted
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.labels.dataset import Box, LabelKind, Truth, box_around
@@ -176,11 +177,7 @@ def _kind(drawing: Drawing, turned_boxes: bool) -> LabelKind | None:
 
 def _overlap(first: Shape, second: Shape) -> float:
     """Of their extents: intersection over union."""
-    if not (first.box and second.box):
-        return 0
-    starts, ends = np.hsplit(np.array([first.box, second.box]), 2)
-    shared = (ends.min(axis=0) - starts.max(axis=0)).clip(0).prod()
-    return float(shared and shared / ((ends - starts).prod(axis=1).sum() - shared))
+    return iou(first.box, second.box) if first.box and second.box else 0
 
 
 def _upright(box: Box, orientation: int | None) -> Box:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from zoomnext.core.boxes import holds_centre
 from zoomnext.labels.dataset import Box, box_around
 from zoomnext.objects.confidence import PRESENCE, Calibration, calibrated, cues_of
 from zoomnext.objects.cut import THRESHOLD
@@ -39,12 +40,11 @@ def sort_finds(prediction: Prediction, animals: AnimalBoxes) -> Finds:
     found.sort(key=lambda x: -x[0].get(PRESENCE, x[0]["area"]))
     waiting = list(animals.boxes or (animals.unsure if animals.occupied else ()))
     for cues, cells in found:
-        left, top, right, bottom = box_around(cells) or (0, 0, 0, 0)
-        centre = (left + right) / 2, (top + bottom) / 2
-        if homes := _holding(waiting, centre):
+        box = box_around(cells) or (0, 0, 0, 0)
+        if homes := _holding(waiting, box):
             waiting.remove(homes[0])
             finds.real.append(cues)
-        elif _holding(animals.boxes + animals.unsure, centre):
+        elif _holding(animals.boxes + animals.unsure, box):
             finds.doubtful.append(cues)
         else:
             finds.false.append(cues)
@@ -112,6 +112,5 @@ def _greatest_confidences(
     )
 
 
-def _holding(boxes: Iterable[Box], point: tuple[float, float]) -> list[Box]:
-    x, y = point
-    return [box for box in boxes if box[0] <= x <= box[2] and box[1] <= y <= box[3]]
+def _holding(boxes: Iterable[Box], found: Box) -> list[Box]:
+    return [box for box in boxes if holds_centre(box, found)]

@@ -10,11 +10,12 @@ import numpy as np
 from lightning.fabric import Fabric
 from PIL import Image
 
+from zoomnext.core.boxes import iou
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import atomic_path, cache_folder, sha256_of
 from zoomnext.labels.dataset import Box, Label, LabelKind, LabelledFrame, Truth, box_around
 from zoomnext.predict.segmenter import Segmenter
-from zoomnext.training.presence.scenes import AnimalBoxes, area, covered, overlap
+from zoomnext.training.presence.scenes import AnimalBoxes, covered
 from zoomnext.training.ranks import device_name, shared_out
 from zoomnext.weights.names import identify_weights
 
@@ -105,7 +106,4 @@ def _finds_all(path: Path, boxes: tuple[Box, ...]) -> bool:
 
 def _is_found(mask: np.ndarray, box: Box) -> bool:
     found = box_around(mask & _around((box,)))
-    if found is None:
-        return False
-    shared = area(overlap(found, box))
-    return shared >= _LEAST_AGREEMENT * (area(found) + area(box) - shared)
+    return found is not None and iou(found, box) >= _LEAST_AGREEMENT

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from zoomnext.core.boxes import box_area
 from zoomnext.labels.dataset import Box, LabelledFrame, Truth, box_around
 from zoomnext.media.pictures import read_reduced
 from zoomnext.training.examples import read_pair
@@ -33,9 +34,9 @@ class AnimalBoxes:
         boxes: list[Box] = []
         unsure: list[Box] = []
         for box in (*self.boxes, *self.unsure):
-            if shown := area(part := overlap(box, window)):
+            if shown := box_area(part := overlap(box, window)):
                 is_sure = box in self.boxes and (
-                    shown >= _ENOUGH_SHOWN * area(box) or shown >= area(window) / 2
+                    shown >= _ENOUGH_SHOWN * box_area(box) or shown >= box_area(window) / 2
                 )
                 (boxes if is_sure else unsure).append(_relative(part, window, mirrored))
         occupied = bool(boxes) or (self.occupied and window == WHOLE)
@@ -147,10 +148,6 @@ def overlaid(scene: Scene, top: Scene, opacity: np.ndarray) -> Scene:
 
 def overlap(a: Box, b: Box) -> Box:
     return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
-
-
-def area(box: Box) -> float:
-    return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
 
 
 def _relative(box: Box, window: Box, mirrored: bool) -> Box:

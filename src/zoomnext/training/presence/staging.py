@@ -16,6 +16,7 @@ from numpy.random import Generator
 from PIL import Image
 from scipy import ndimage
 
+from zoomnext.core.boxes import box_area, shared_area
 from zoomnext.labels.dataset import Box
 from zoomnext.training.presence.conditions import is_grey, weather
 from zoomnext.training.presence.guesses import lacks_place
@@ -25,10 +26,8 @@ from zoomnext.training.presence.scenes import (
     Burst,
     Photo,
     Scene,
-    area,
     covered,
     overlaid,
-    overlap,
 )
 
 _FRAMES = 4  # of a staged burst
@@ -216,7 +215,7 @@ def _feathered(region: np.ndarray) -> np.ndarray:
 def _with_companion(scene: Scene, other: Scene, ground: np.ndarray) -> Scene:
     """The animal of another moment, where it stood then. Neither may hide the other."""
     if not other.animals.boxes or any(
-        area(overlap(a, b)) > 0.35 * min(area(a), area(b))
+        shared_area(a, b) > 0.35 * min(box_area(a), box_area(b))
         for a in scene.animals.boxes
         for b in other.animals.boxes
     ):
