@@ -7,6 +7,7 @@ import mimetypes
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta, timezone
+from functools import cache
 from typing import Any, TextIO
 
 from zoomnext import __version__
@@ -194,6 +195,8 @@ class CamtrapTables:
         zone = self._zones.get(deployment)
         if stated is not None and deployment not in self._survey.given_zones:
             zone = timezone(timedelta(seconds=stated))
+        if zone is None:
+            return f"{time[:10]}T{time[11:19]}"
         return datetime.fromisoformat(time).replace(tzinfo=zone).isoformat(timespec="seconds")
 
 
@@ -256,6 +259,7 @@ def data_package(survey: Survey) -> dict[str, Any] | None:
     }
 
 
+@cache
 def deployment_id(name: str) -> str:
     return f"camera {name}" if name in _READ_AS_MISSING else csv_text(name)
 

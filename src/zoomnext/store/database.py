@@ -204,5 +204,4 @@ def _stored(values: Sequence[Any]) -> list[Any]:
 
 
 def _restored(data: bytes) -> str:
-    text = data.decode()
-    return text if data.isascii() else text.translate(_RESTORED)
+    return data.decode() if data.isascii() else data.decode().translate(_RESTORED)

@@ -150,15 +150,10 @@ def _summarise(db: Database, ids: list[int]) -> None:
     done = frames_of(db, [file for file in files_with(db, ids) if file.weights])
     db.insert("summaries", [_summary_row(*pair) for pair in done])
     seen = [x for file, frames in done if not file.is_copy for x in frames if x.count]
-    db.insert("sightings", [(*x.key, _series(x.file), x.moment) for x in seen])
+    db.insert("sightings", [(*x.key, x.file.event_series, x.moment) for x in seen])
     db.insert("counts", [(y.id, *x.key) for x in seen for y in x.correction.event_counts], "IGNORE")
     db.run(spans, ids, ids)
     db.run(f"DELETE FROM outdated_files WHERE id {AMONG}", ids)
-
-
-def _series(file: FileRecord) -> str:
-    """Without times, only the pictures of one burst are known to belong together."""
-    return file.series or f"burst {file.burst}"
 
 
 def _summary_row(file: FileRecord, frames: list[FrameRecord]) -> tuple[Any, ...]:

@@ -114,7 +114,7 @@ def _event(taxon: Taxon, run: list[_Member], carriers: Carriers) -> Event:
         disputed,
         said.by,
         said.at,
-        first.frame.file.series,
+        first.frame.file.event_series,
         first.moment,
         run[-1].moment,
         [x.key for x in frames],

@@ -51,6 +51,11 @@ class FileRecord(NamedTuple):
         return self.kind == "video"
 
     @property
+    def event_series(self) -> str:
+        """Without times, only the pictures of one burst are known to belong together."""
+        return self.series or f"burst {self.burst}"
+
+    @property
     def has_results(self) -> bool:
         return bool(self.weights and not self.failure)
 
