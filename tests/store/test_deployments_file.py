@@ -50,6 +50,7 @@ def test_version_1_and_what_the_page_gives_back(tmp_path):
             TEXT.replace("2024-05-13 14:00", "5/13/2024 2:00 PM").replace("2024-06-20", "45463"),
             "utf-8",
         ),
+        (TEXT.replace("48.4047", "4.84047E+01") + "Total,,,,,87.6638\n", "utf-8"),
         (TEXT.replace("-9.1521", "9.1521° S").replace("-05:00", "UTC−5"), "utf-8"),
         (
             TEXT.replace("\nriver,", "\n.\\river\\,").replace("Europe/Paris", "europe/paris"),

@@ -76,7 +76,8 @@ def _rows(
                 "that holds a comma."
             )
         row = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        is_remark = cells and cells[0].startswith("#") and not any(cells[1:])
+        is_remark = cells and cells[0].startswith(("#", "```")) and not any(cells[1:])
+        is_remark = is_remark or row.get("folder", "").lower() in ("total", "grand total")
         if any(row.values()) and not is_remark and [*map(_column, cells)] != columns:
             rows.append(row)
             places.append(f"{path}, line {number}")

@@ -12,7 +12,7 @@ _DURATION = re.compile(
 )
 _NUMBER = r"\d+(?:\.\d+)?"
 _DEGREES = re.compile(
-    rf"([A-Z]?) ?([+-]?)({_NUMBER}(?:E-\d+)?) ?(?:[°º] ?(?:({_NUMBER}) ?['′’] ?)?"
+    rf"([A-Z]?) ?([+-]?)({_NUMBER}(?:E[+-]\d+)?) ?(?:[°º] ?(?:({_NUMBER}) ?['′’] ?)?"
     rf"(?:({_NUMBER}) ?(?:\"|″|”|'') ?)?)?([A-Z]?)"
 )
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d\d")
