@@ -59,7 +59,8 @@ def test_an_event_is_on_one_side_and_unreviewed_pictures_have_no_label(job, tmp_
     assert len(cameras(lessons.validation) - cameras(lessons.training)) == 1
     for passage in lessons.training:
         labelled = {x.picture.name: x.label for x in passage.sequence.frames if x.label}
-        assert [x.truth((96, 72)).present for x in labelled.values()] == [True, False]
+        present = {name: x.truth((96, 72)).present for name, x in labelled.items()}
+        assert present == {"001.png": True, "002.png": False, "005.png": False}  # a copy of 002
         assert len(passage.sequence.frames) == 6  # the others are there to compare with
 
 
