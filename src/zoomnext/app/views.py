@@ -27,19 +27,21 @@ class View:
         self._maker: threading.Thread | None = None
         self._fault: Exception | None = None
         self._rested_at = 0.0
+        self._lock = threading.Lock()
         self.share, self.dropped = 0.0, False
 
     def database(self, patience: float | None, *, running: bool) -> Database | None:
         """None until it is first made. `share` is under 1 while a newer one is on its way."""
-        is_stale = self._db is None or self._db.setting("of_results") != self._job.setting(
-            "results"
-        )
-        is_due = is_stale and not (running and time.monotonic() < self._rested_at)
-        if is_due and not (self._maker and self._maker.is_alive()):
-            self.share, self._maker = 0, threading.Thread(target=self._make, daemon=True)
-            self._maker.start()
-        if self._maker:
-            self._maker.join(patience)
+        with self._lock:  # two requests must not both start it
+            made_of = self._db and self._db.setting("of_results", 0)
+            is_stale = self._db is None or made_of != self._job.setting("results", 0)
+            is_due = is_stale and not (running and time.monotonic() < self._rested_at)
+            if is_due and not (self._maker and self._maker.is_alive()):
+                self.share, self._maker = 0, threading.Thread(target=self._make, daemon=True)
+                self._maker.start()
+            maker = self._maker
+        if maker:
+            maker.join(patience)
         if fault := self._fault:
             self._fault = None
             raise fault

@@ -49,7 +49,7 @@ class Database:
         self._lock = threading.RLock()
         with self._explained():
             self._connection = sqlite3.connect(
-                self.path, _PATIENCE, isolation_level=None, check_same_thread=False
+                self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
             )
         self._connection.text_factory = _restored
         if private:
@@ -158,9 +158,15 @@ class Database:
         self.set(name, self.setting(name, 0) + 1)
 
     def parsed(self, text: str) -> Any:
-        try:
+        with self.decoding():
             return json.loads(text)
-        except (ValueError, TypeError) as error:
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """SQLite does not notice damage within a row."""
+        try:
+            yield
+        except (ValueError, TypeError, LookupError) as error:
             raise DamagedJobError(self.path, error) from error
 
     @property

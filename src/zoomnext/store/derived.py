@@ -224,14 +224,10 @@ def _reach(db: Database, series: str, moment: float, step: float) -> float:
 
 
 def events_where(db: Database, condition: str, *values: Any) -> list[Event]:
-    return [
-        _event(db, x) for x in db.column(f"SELECT event FROM events WHERE {condition}", *values)
-    ]
-
-
-def _event(db: Database, text: str) -> Event:
-    event = Event._make(db.parsed(text))
-    return event._replace(frames=[(file, frame) for file, frame in event.frames])
+    texts = db.column(f"SELECT event FROM events WHERE {condition}", *values)
+    with db.decoding():
+        events = (Event._make(json.loads(text)) for text in texts)
+        return [x._replace(frames=[(file, frame) for file, frame in x.frames]) for x in events]
 
 
 def all_events(db: Database) -> Iterator[Event]:

@@ -68,13 +68,14 @@ def frames_of(
     names = {row[:2]: Naming(row[2], BY_MODEL, row[3]) for row in suggested}
     found = {key: list(own) for key, own in groupby(rows, lambda row: row[:2])}
     by_id: dict[int, FileFrames] = {x.id: (x, []) for x in files}
-    for file_id, frame, width, height, seconds, peak in frames:
-        (file, own), size = by_id[file_id], (width, height)
-        said = corrections.get((file_id, frame))
-        correction = said.at_size(size, file.orientation) if said else NOTHING_SAID
-        detections = [_detection(row, size) for row in found.get((file_id, frame), ())]
-        name = names.get((file_id, frame), UNNAMED)
-        own.append(FrameRecord(file, frame, size, seconds, peak, detections, correction, name))
+    with db.decoding():
+        for file_id, frame, width, height, seconds, peak in frames:
+            (file, own), size = by_id[file_id], (width, height)
+            said = corrections.get((file_id, frame))
+            correction = said.at_size(size, file.orientation) if said else NOTHING_SAID
+            detections = [_detection(row, size) for row in found.get((file_id, frame), ())]
+            name = names.get((file_id, frame), UNNAMED)
+            own.append(FrameRecord(file, frame, size, seconds, peak, detections, correction, name))
     return list(by_id.values())
 
 
