@@ -177,7 +177,8 @@ def test_a_box_gets_an_outline_and_the_brush_changes_it(server, visit, job):
     drag(page, (0.3, 0.45), (0.7, 0.45))
     saved(page, "Brush")
     press(page, "x", "ArrowRight", "]", " ")  # a dab of the eraser, where the stroke ended
-    press(page, "Escape", "ArrowRight", "d", "ArrowLeft", "Shift+ArrowDown", "Enter")
+    press(page, "Escape", "Escape", "Escape", "Home", "Enter")
+    press(page, "d", "ArrowLeft", "Shift+ArrowDown", "Enter")
     saved(page, f"Add an animal to {MARKUP}")
     assert server.stop() == 0  # which writes the reports
     mask = pixels_of(job / "mask/north/IMG_0005.png") > 0

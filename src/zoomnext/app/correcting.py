@@ -93,5 +93,5 @@ def save_deployments(job: PageJob, asked: DeploymentRows) -> None:
         if job.db.setting("deployments", []) != asked.saved:
             raise ConflictError("The deployments were changed elsewhere. Open them again.")
         derived.set_deployments(job.db, rows, on_page=True)
-    derived.refresh(job.db)
+        derived.refresh(job.db)  # in the transaction: a tab that hears of it asks for the times
     job.changed()

@@ -192,7 +192,8 @@ class PageJob:
     def _is_written_to(self) -> bool:
         if any(x and x.running and x.kind != "learn" for x in (self.work, self._rendering)):
             return True
-        return not reports_are_current(self.db) and is_locked(self.folder)
+        with self._lock:  # looking takes the folder's lock, which another look would then see
+            return not reports_are_current(self.db) and is_locked(self.folder)
 
     def _seconds_left(self, files: int, done: int, running: bool) -> float | None:
         if not running or (self._pace and done < self._pace[-1][1]):
