@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from tiny import tiny_network
+from tiny import scene, tiny_network
 from zoomnext import ZoomNextError
 from zoomnext.backends import openvino_backend, selection
 from zoomnext.backends.interface import BackendChoice
@@ -73,3 +73,16 @@ def test_int8_is_calibrated_once_for_the_same_pictures(tmp_path, views, expected
     assert np.abs(maps - exact).max() > 0.01, "this is not quantised"
     assert np.corrcoef(maps.ravel(), exact.ravel())[0, 1] > 0.8
     assert open_backend(weights, "cpu").choice.precision != "int8"
+
+
+@pytest.mark.slow
+def test_a_compiled_model_is_loaded_ahead_and_no_other_is_compiled_for_that(cache, monkeypatch):
+    selection.open_ahead("tiny", "cpu", "auto", "auto", 1)
+    selection.open_ahead("tiny", "no such device", "auto", "auto", 1)
+    assert not cache.exists()
+    first = open_backend("tiny", "cpu")
+    selection.open_ahead("tiny", "cpu", "auto", "auto", 1)
+    monkeypatch.setattr(openvino_backend, "_open", None)  # what was begun is what is given
+    second = open_backend("tiny", "cpu")
+    views = [first.views_of(scene(0)[0])]
+    assert np.array_equal(first.maps_of(views), second.maps_of(views))

@@ -1,6 +1,7 @@
 """Converted models, kept between runs and shared between processes."""
 
 import hashlib
+import mmap
 import shutil
 import zlib
 from collections.abc import Callable, Iterator
@@ -52,11 +53,11 @@ class CacheEntry:
 
 def _crc_of(path: Path) -> int:
     """Against damage a CRC is enough, and every start waits for it."""
-    crc = 0
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            crc = zlib.crc32(block, crc)
-    return crc
+    if not path.stat().st_size:
+        return 0
+    # In one call: between blocks, a thread would queue for the interpreter behind the imports.
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return zlib.crc32(content)
 
 
 def _lock(folder: Path, timeout: float = -1) -> BaseFileLock:

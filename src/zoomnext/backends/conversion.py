@@ -60,14 +60,19 @@ def open_graph(
             return open_openvino(_file_source(quantised), precision, streams)
 
 
+def shipped_source(weights: Path) -> GraphSource | None:
+    if not (graph := shipped_graph(weights)):
+        return None
+    # The weights name their encoder by its checksum, so theirs stands for it too.
+    checksums = checksum_of(weights), checksum_of(graph)
+    fill = partial(_fill, graph, weights)
+    return GraphSource(weights, read_description(weights), checksums, fill)
+
+
 @contextmanager
 def _openvino_source(weights: Path) -> Iterator[GraphSource]:
-    if graph := shipped_graph(weights):
-        # The weights name their encoder by its checksum, so theirs stands for it too.
-        checksums = checksum_of(weights), checksum_of(graph)
-        yield GraphSource(
-            weights, read_description(weights), checksums, partial(_fill, graph, weights)
-        )
+    if source := shipped_source(weights):
+        yield source
     else:
         with _converted(weights, "openvino") as path:
             yield _file_source(path)

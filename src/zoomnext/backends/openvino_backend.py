@@ -1,6 +1,7 @@
 """OpenVINO on the CPU: fixed shapes, and a stream per core where there is work for them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +9,8 @@ from io import BytesIO
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO
+
+import numpy as np
 
 from zoomnext import __version__
 from zoomnext.backends.cache import CacheEntry
@@ -22,6 +25,7 @@ from zoomnext.export.winograd import rewrite_convolutions
 from zoomnext.weights.native import Description
 
 _TYPE_NAMES = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
+_loading: dict[tuple[tuple[str, ...], str, int], Future[GraphBackend]] = {}
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,22 @@ def _prefers_bf16() -> bool:
     return bool(compiled.get_property("INFERENCE_PRECISION_HINT") == ov.Type.bf16)
 
 
+def load_ahead(source: GraphSource, precision: str, streams: int) -> None:
+    """Begin in a thread what `open_openvino` will be asked for, if that is only to load it."""
+    if _compiled_entry(source.checksums, precision).exists():
+        pool = ThreadPoolExecutor(1)
+        loading = pool.submit(_open, source, precision, streams)
+        _loading[source.checksums, precision, streams] = loading
+        pool.shutdown(wait=False)
+
+
 def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBackend:
     """For int8 the graph is a quantised one."""
+    loading = _loading.pop((source.checksums, precision, streams), None)
+    return loading.result() if loading else _open(source, precision, streams)
+
+
+def _open(source: GraphSource, precision: str, streams: int) -> GraphBackend:
     description = source.description
 
     def cut() -> dict[str, Any]:
@@ -76,11 +94,10 @@ def compile_cached(
     streams: int,
 ) -> dict[str, CompiledSpan]:
     """A model for each stage, tuned for this processor, and cached in that form."""
-    ov, core = require_openvino(), _core()
-    # What quantisation leaves in floating point runs in the processor's best type.
-    floats = openvino_precisions()[0] if precision == "int8" else precision
+    core, floats = _core(), _floats_of(precision)
     settings = _settings(floats, streams)
     compiled: dict[str, Any] = {}
+    mapped: dict[str, Any] = {}
 
     def compile_parts() -> dict[str, Any]:
         parts = read_parts()
@@ -94,25 +111,33 @@ def compile_cached(
             with (folder / f"model.{stage}").open("wb") as file:
                 part.export_model(_PassedOn(file))
 
-    processor = [
-        core.get_property("CPU", x) for x in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
-    ]
-    versions = __version__, ov.__version__
-    entry = CacheEntry("compiled", checksums, precision, floats, processor, versions, "by stage")
+    entry = _compiled_entry(checksums, precision)
     with _explaining(path, precision):
         try:
             with entry.opened(build) as folder:
-                compiled = compiled or {
-                    file.suffix[1:]: core.import_model(_as_tensor(file), "CPU", settings)
-                    for file in folder.glob("model.*")
-                }
+                if not compiled:
+                    mapped = {x.suffix[1:]: _as_tensor(x) for x in folder.glob("model.*")}
+                    compiled = {x: core.import_model(mapped[x], "CPU", settings) for x in mapped}
         except OSError as error:
             compiled = compiled or compile_parts()
             warn(
                 f"The compiled model cannot be kept in {entry.folder.parent} ({error.strerror}), "
                 "so every start will be slow. Set ZOOMNEXT_CACHE to a folder with room for it."
             )
-        return {stage: _Requests(part, floats, streams) for stage, part in compiled.items()}
+        return {x: _Requests(part, floats, streams, mapped.get(x)) for x, part in compiled.items()}
+
+
+def _floats_of(precision: str) -> str:
+    """What quantisation leaves in floating point runs in the processor's best type."""
+    return openvino_precisions()[0] if precision == "int8" else precision
+
+
+def _compiled_entry(checksums: Sequence[str], precision: str) -> CacheEntry:
+    processor = [
+        _core().get_property("CPU", x) for x in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+    ]
+    versions, floats = (__version__, require_openvino().__version__), _floats_of(precision)
+    return CacheEntry("compiled", checksums, precision, floats, processor, versions, "by stage")
 
 
 def compile_for_once(model: Any, precision: str) -> CompiledSpan:
@@ -136,11 +161,7 @@ class _PassedOn(BytesIO):
 
 def _as_tensor(path: Path) -> Any:
     """OpenVINO uses a tensor's memory as it lies, and would copy bytes twice."""
-    ov = require_openvino()
-    tensor = ov.Tensor(ov.Type.u8, [path.stat().st_size])
-    with path.open("rb") as file:
-        file.readinto(tensor.data)
-    return tensor
+    return require_openvino().Tensor(np.memmap(path, mode="c"), shared_memory=True)
 
 
 def fixed_part(model: Any, span: Span) -> Any:
@@ -188,7 +209,8 @@ def _explaining(path: Path, precision: str) -> Iterator[None]:
 
 
 class _Requests:
-    def __init__(self, compiled: Any, precision: str, streams: int) -> None:
+    def __init__(self, compiled: Any, precision: str, streams: int, memory: object = None) -> None:
+        self._memory = memory  # in which an imported model's weights lie
         self._inputs = [port.any_name for port in compiled.inputs]
         self._outputs = [port.any_name for port in compiled.outputs]
         used = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()

@@ -1,18 +1,19 @@
 """Settling device, backend and precision, and opening that backend."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zoomnext.backends.conversion import is_converted, open_graph
+from zoomnext.backends.conversion import is_converted, open_graph, shipped_source
 from zoomnext.backends.devices import native_precisions, resolve_device, usable_cores
 from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
-from zoomnext.backends.openvino_backend import openvino_precisions
+from zoomnext.backends.openvino_backend import load_ahead, openvino_precisions
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import has_torch
 from zoomnext.export.shipped import shipped_graph
 from zoomnext.weights.hub import DownloadError
-from zoomnext.weights.names import WeightsName, kind_of, locate_weights
+from zoomnext.weights.names import WeightsName, bundled_names, kind_of, locate_weights
 
 if TYPE_CHECKING:
     from zoomnext.model.network import ZoomNeXt
@@ -53,6 +54,18 @@ def open_backend(
     if backend == "torch":
         return _open_torch(_load(path), device, precision)
     return open_graph(path, backend, precision, streams, calibration)
+
+
+def open_ahead(
+    weights: str | None, device: str, backend: str, precision: str, workload: int
+) -> None:
+    """Let a bundled model that is already compiled load while the caller does its imports."""
+    if weights not in (None, *bundled_names()) or precision == "int8":
+        return
+    with suppress(ZoomNextError, OSError):  # `open_backend` will say it
+        device, backend = _device_and_backend(device, backend, precision)
+        if backend in ("auto", "openvino") and (source := shipped_source(locate_weights(weights))):
+            load_ahead(source, _settled(precision, device, "openvino"), streams_for(workload))
 
 
 def precisions_of(device: str, backend: str) -> list[str]:

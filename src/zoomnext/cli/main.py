@@ -1,5 +1,6 @@
 """The `zoomnext` command. Each command imports its work when it runs, so `--help` is quick."""
 
+import atexit
 import gc
 import io
 import sys
@@ -55,6 +56,7 @@ def _overview(
 def main() -> None:
     switch_off_telemetry()
     gc.set_threshold(50_000)  # a survey's rows are many and hold no cycles
+    atexit.register(gc.freeze)  # the last collection would only delay the exit
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected on Windows it is cp1252, and a file's name may be in no encoding at all.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -155,6 +155,13 @@ def predict(
     ] = None,
 ) -> None:
     """Find camouflaged objects in pictures and videos."""
+    from zoomnext.backends.selection import open_ahead
+    from zoomnext.media.pictures import PICTURE_SUFFIXES
+
+    are_photos = all(x.suffix.lower() in PICTURE_SUFFIXES for x in sources) and read_as != "bursts"
+    if are_photos and not resume and scheduler is None:  # a short job, most of which is its start
+        open_ahead(weights, device, backend, precision, len(sources))
+
     from zoomnext.jobs.job import Earlier, run_job
     from zoomnext.jobs.models import ModelRequest
 
