@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from zoomnext.media.pictures import read_picture, read_reduced
+from zoomnext.predict.categories import categorise
 from zoomnext.predict.embedding import (
     best_crops,
     crop_of,
@@ -65,6 +66,7 @@ def test_the_vectors_of_one_name_never_change(embedder):
     stored = np.load(FORMATS / f"embeddings-{embedder.name}.npy")
     assert likeness(found, stored).min() > 0.99
     assert likeness(found, stored[::-1])[0] < 0.8
+    assert categorise(found).categories[:2] == ["animal"] * 2
 
 
 @pytest.mark.slow

@@ -78,7 +78,9 @@ def test_midnight_twin_names_and_a_card_that_runs_into_its_next_folder(survey, c
     assert "Warning" not in said
     for event in table(out / "events.csv"):
         detections = entries(out)[event["best_file"]]["detections"]
-        assert float(event["confidence"]) == detections[0]["conf"]
+        assert (
+            0.5 < float(event["confidence"]) < detections[0]["conf"]
+        )  # one picture is little proof
         assert int(event["individuals"]) == len(detections) == len({x["track"] for x in detections})
 
     shutil.rmtree(card)

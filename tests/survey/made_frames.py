@@ -22,7 +22,7 @@ def seen(number, minutes, *boxes, burst=None, confidence=0.8, **said):
 
 
 def animal(box, species=""):
-    return marked(box, SIZE, species=species)
+    return marked(box, SIZE, word=species)
 
 
 def events_of(frames, gap=30):

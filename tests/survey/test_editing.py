@@ -1,5 +1,7 @@
 """What each edit makes of a picture's correction."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -143,3 +145,65 @@ def test_a_named_animal_keeps_its_name_when_its_picture_is_named():
         [seen(1, 0, LEFT, RIGHT, animals=(animal(LEFT, "hare"),))], Edit("species", text="fox")
     )
     assert [x.species for x in frame.detections] == ["hare", "fox"]
+
+
+def with_categories(frame, *categories):
+    pairs = zip(frame.found, categories, strict=True)
+    return frame.with_found([replace(x, category=category) for x, category in pairs])
+
+
+def kinds(frames):
+    return sorted((x.category, x.species, x.individuals) for x in events_of(frames))
+
+
+@pytest.mark.parametrize("confirmed", [False, True])
+@pytest.mark.parametrize(
+    ("meant", "word", "expected"),
+    [
+        ("animal", "dog", [("animal", "dog", 1), ("person", "", 1)]),
+        ("animal", "vehicle", [("person", "", 1), ("vehicle", "", 1)]),
+        ("animal", "Person", [("person", "", 2)]),
+        ("animal", "animal", [("animal", "", 1), ("person", "", 1)]),
+        ("person", "bear", [("animal", "", 1), ("animal", "bear", 1)]),
+        ("person", "ranger", [("animal", "", 1), ("person", "ranger", 1)]),
+        ("person", "truck", [("animal", "", 1), ("vehicle", "truck", 1)]),
+        ("person", "animal", [("animal", "", 2)]),
+    ],
+)
+def test_a_word_for_one_event_leaves_the_other_category(meant, word, expected, confirmed):
+    frames = [with_categories(seen(1, 0, LEFT, RIGHT), "animal", "person")]
+    frames = after(frames, Edit("confirm")) if confirmed else frames
+    others = [Taxon("person" if meant == "animal" else "animal", "")]
+    assert kinds(after(frames, event("species", text=word, others=others))) == expected
+
+
+@pytest.mark.parametrize("boxes", [[LEFT], []])
+def test_the_last_category_counts_and_an_animal_keeps_its_name(boxes):
+    frames = after([seen(1, 0, *boxes)], Edit("count", count=2))
+    for word, expected in [
+        *(("person", ("person", "")), ("vehicle", ("vehicle", "")), ("animal", ("animal", ""))),
+        *(
+            ("hiker", ("person", "hiker")),
+            ("fox", ("animal", "fox")),
+            ("animal", ("animal", "fox")),
+        ),
+    ]:
+        frames = after(frames, event("species", text=word))
+        assert kinds(frames) == [(*expected, 2)]
+
+
+def test_people_and_animals_in_one_picture_are_counted_apart():
+    frames = [with_categories(seen(x, x, LEFT, RIGHT), "animal", "person") for x in (1, 2)]
+    frames = after(frames, event("count", count=4, others=[Taxon("animal", "")]))
+    assert kinds(frames) == [("animal", "", 1), ("person", "", 4)]
+
+
+def test_confirming_an_event_confirms_its_count_and_not_a_double_find():
+    boxes = [LEFT], [LEFT, RIGHT], [LEFT]
+    frames = [seen(x, x / 60, *own, burst=1) for x, own in enumerate(boxes, 1)]
+    assert told(frames) == [("", 1, False)]
+    frames = after(frames, event("confirm"), event("confirm"))
+    assert told(frames) == [("", 1, True)]
+    assert [x.checked for x in frames] == [True, False, True]
+    frames[1:2] = after(frames[1:2], Edit("confirm"))
+    assert told(frames) == [("", 2, True)]

@@ -84,6 +84,31 @@ Deployments = Annotated[
         help="A CSV of where and when each camera worked, which the job remembers.",
     ),
 ]
+SpeciesList = Annotated[
+    Path | None,
+    typer.Option(
+        "--species",
+        metavar="FILE",
+        readable=False,
+        help="A CSV of common and scientific names, which the job remembers.",
+    ),
+]
+Categories = Annotated[
+    bool | None,
+    typer.Option(
+        "--categories/--no-categories",
+        help="Tell animals, people and vehicles apart. [default: in a job of bursts]",
+        show_default=False,
+    ),
+]
+ShowPeople = Annotated[
+    bool | None,
+    typer.Option(
+        "--show-people/--no-show-people",
+        help="Also put pictures of people in summary.html, finds/, overlay/ and cutout/.",
+        show_default=False,
+    ),
+]
 JobFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The --out folder of a job.")]
 PixelLength = Annotated[
     str | None,
@@ -132,6 +157,9 @@ def predict(
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
     deployments: Deployments = None,
+    species: SpeciesList = None,
+    categories: Categories = None,
+    show_people: ShowPeople = None,
     occasion_days: OccasionDays = None,
     scale: PixelLength = None,
     every_frames: Annotated[
@@ -183,6 +211,8 @@ def predict(
         camera_level=camera_level,
         event_gap=event_gap,
         utc_offset=utc_offset,
+        categories=categories,
+        show_people=show_people,
         occasion_days=occasion_days,
         scale=scale,
         tiles=None if tiles is None else checked_tiles(tiles),
@@ -208,6 +238,7 @@ def predict(
             scheduler,
             redo=redo_unreviewed,
             deployments=deployments,
+            species=species,
         )
     )
 
@@ -224,6 +255,9 @@ def render(
     event_gap: EventGap = None,
     utc_offset: UtcOffset = None,
     deployments: Deployments = None,
+    species: SpeciesList = None,
+    categories: Categories = None,
+    show_people: ShowPeople = None,
     occasion_days: OccasionDays = None,
     scale: PixelLength = None,
     drop_missing_edits: Annotated[
@@ -249,10 +283,12 @@ def render(
         camera_level=camera_level,
         event_gap=event_gap,
         utc_offset=utc_offset,
+        categories=categories,
+        show_people=show_people,
         occasion_days=occasion_days,
         scale=scale,
     )
-    raise typer.Exit(render_job(folder, given, deployments, forgetting=drop_missing_edits))
+    raise typer.Exit(render_job(folder, given, deployments, species, forgetting=drop_missing_edits))
 
 
 def merge(

@@ -19,11 +19,13 @@ from zoomnext.core.errors import UnreadableFileError, ZoomNextError, fault_of_on
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.originals import copy_name, original
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.individuals import ANIMAL
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result
 from zoomnext.reports.labelme import labelme_draft
 from zoomnext.store.outputs import COPY, Output, Staged, fingerprint, staging
 from zoomnext.survey.options import FINDS, LABELME, JobOptions
+from zoomnext.survey.privacy import SHARED, WITHHELD, holds_people, is_withheld
 from zoomnext.survey.records import FileRecord, FrameRecord
 
 NO_MAP = "no map is stored for it"
@@ -64,7 +66,8 @@ def outputs_of_frame(frame: FrameRecord, options: JobOptions) -> Recipes:
     file, outputs = frame.file, {}
     stem = f"{file.stem}/{frame.number:06}" if file.is_video else file.stem
     drawn = _recipe(frame)
-    for kind in options.save:
+    is_private = is_withheld(frame, options)
+    for kind in (x for x in options.save if not (is_private and x in SHARED)):
         is_jpeg = kind == "overlay" and max(frame.size) <= _LONGEST_JPEG_SIDE
         if kind != FINDS and not (kind == "overlay" and file.film):
             of_map = kind in ("probability", "uncertainty")
@@ -74,7 +77,8 @@ def outputs_of_frame(frame: FrameRecord, options: JobOptions) -> Recipes:
     if LABELME in options.format:
         if file.is_video:  # a frame has no file for its label to point to
             outputs[f"{LABELME}/{stem}.jpg"] = COPY
-        outputs[f"{LABELME}/{stem}.json"] = _digest((drawn, file.path))
+        categories = [(x.box, x.category) for x in frame.detections if x.category != ANIMAL]
+        outputs[f"{LABELME}/{stem}.json"] = _digest((drawn, file.path, *categories))
     return outputs
 
 
@@ -82,9 +86,10 @@ def outputs_of_files(
     frames: Sequence[FrameRecord], options: JobOptions
 ) -> dict[str, tuple[FileRecord, str]]:
     """Of one task's frames together: the copies of its files, and its overlay video."""
-    with_finds = [x.file for x in frames if x.count or x.detections]
+    private = {x.file.id for x in frames if is_withheld(x, options)}
+    with_finds = [x.file for x in frames if (x.count or x.detections) and x.file.id not in private]
     outputs = {copy_name(file): (file, COPY) for file in with_finds if FINDS in options.save}
-    is_filmed = frames and frames[0].file.film and "overlay" in options.save
+    is_filmed = frames and frames[0].file.film and "overlay" in options.save and not private
     if is_filmed and (with_finds or not options.only_finds):
         outputs[_film_name(frames[0].file)] = frames[0].file, _digest([*map(_recipe, frames)])
     return outputs
@@ -92,12 +97,15 @@ def outputs_of_files(
 
 def all_outputs(frames: Sequence[FrameRecord], options: JobOptions) -> Recipes:
     own = {name: x for frame in frames for name, x in outputs_of_frame(frame, options).items()}
-    return own | {name: x for name, (_, x) in outputs_of_files(frames, options).items()}
+    own |= {name: x for name, (_, x) in outputs_of_files(frames, options).items()}
+    if holds_people(frames, options):
+        return {name: x for name, x in own.items() if name.partition("/")[0] not in SHARED}
+    return own
 
 
 def needs_original(name: str) -> bool:
     kind = name.partition("/")[0]
-    return kind in ("overlay", "cutout", FINDS) or (kind == LABELME and name.endswith(".jpg"))
+    return kind in (*SHARED, WITHHELD) or (kind == LABELME and name.endswith(".jpg"))
 
 
 def _film_name(file: FileRecord) -> str:
@@ -145,7 +153,8 @@ class Drawing:
             if self._is_due(name):
                 with self._guarded(file), self._staging(name, file, recipe) as path:
                     self._write(path, name, frame, result, pixels)
-        if file.film and "overlay" in self._options.save and self._is_due(_film_name(file)):
+        is_filmed = file.film and "overlay" in self._options.save and self._is_due(_film_name(file))
+        if is_filmed and not is_withheld(frame, self._options):
             with self._guarded(file):
                 return _outlined(frame, result).draw()
         return None

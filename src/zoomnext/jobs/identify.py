@@ -1,28 +1,25 @@
 """`zoomnext identify`: suggesting species for a job's animals, from those that have a name."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from zoomnext.core.console import counted, listed, progress, say, warn
-from zoomnext.core.errors import SOME_FAILED, UnreadableFileError, ZoomNextError, fault_of_one_file
+from zoomnext.core.console import counted, listed, say, warn
+from zoomnext.core.errors import SOME_FAILED, ZoomNextError
 from zoomnext.core.stages import EMBEDDING_SIZE
+from zoomnext.jobs.categories import give_categories
+from zoomnext.jobs.embedding import embed_tracks, looks_of
 from zoomnext.jobs.examples import embed_examples, read_examples
 from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
-from zoomnext.jobs.originals import VideoFrames, pixels_of
-from zoomnext.jobs.render import cut_to_settings, finish, in_saves
+from zoomnext.jobs.render import cut_to_settings, finish
 from zoomnext.jobs.summary import Shortfalls
 from zoomnext.labels.meanings import species_in
 from zoomnext.objects.individuals import BY_MODEL, BY_PERSON
-from zoomnext.objects.regions import Box
 from zoomnext.predict.embedding import (
     EMBEDDER_NAME,
-    Embedder,
-    best_crops,
-    enough_pixels,
     open_embedder,
 )
 from zoomnext.store import edits
@@ -30,11 +27,8 @@ from zoomnext.store.database import Database
 from zoomnext.store.derived import all_events, refresh
 from zoomnext.store.embeddings import Embeddings, Example, replace_examples, stored_examples
 from zoomnext.store.suggestions import replace_suggestions, sightings_by_series
-from zoomnext.survey.records import FrameKey, FrameRecord
-from zoomnext.survey.species import SpeciesModel, learn_species, pooled
-from zoomnext.survey.visits import Names, Track, runs_of, suggested, tracks_by_name
-
-_Crops = dict[FrameRecord, list[Box]]  # of one file
+from zoomnext.survey.species import SpeciesModel, learn_species
+from zoomnext.survey.visits import Names, runs_of, suggested, tracks_by_name
 
 
 def identify_job(out: Path, examples: Sequence[Path] | None, device: str = "auto") -> int:
@@ -54,14 +48,15 @@ def identify_job(out: Path, examples: Sequence[Path] | None, device: str = "auto
             embedded, unread = embed_examples(db, labelled, embedder, device)
             replace_examples(db, EMBEDDER_NAME, embedded)
         cut_to_settings(db, shortfalls)
+        give_categories(db, device)
         refresh(db)
         known, gap = [*stored_examples(db, EMBEDDER_NAME).values()], db.options.event_gap
         runs = [run for frames in sightings_by_series(db) for run in runs_of(frames, gap)]
         embeddings, tracks = Embeddings(db, EMBEDDER_NAME), [*map(tracks_by_name, runs)]
         if known or has_names:
             every = [x for by_name in tracks for own in by_name.values() for x in own]
-            unread += _embed(db, every, embeddings, embedder)
-        looks = partial(_looks, embeddings)
+            unread += embed_tracks(db, every, embeddings, embedder)
+        looks = partial(looks_of, embeddings)
         named = [
             Example(name, vector)
             for by_name in tracks
@@ -93,55 +88,6 @@ def _learnt(examples: Sequence[Example]) -> SpeciesModel:
     spelling = {x.species.casefold(): x.species for x in reversed(examples)}
     vectors = np.reshape([x.vector for x in examples], (-1, EMBEDDING_SIZE))
     return learn_species(vectors, [spelling[x.species.casefold()] for x in examples])
-
-
-def _vectors(embeddings: Embeddings, track: Track) -> list[np.ndarray]:
-    found = (embeddings.at(frame.key, x.box) for frame, x in track)
-    return [x for x in found if x is not None]
-
-
-def _looks(embeddings: Embeddings, tracks: Sequence[Track]) -> np.ndarray | None:
-    seen = [(len(x), own) for x in tracks if (own := _vectors(embeddings, x))]
-    if not seen:
-        return None
-    means = np.stack([np.mean(own, 0, np.float32) for _, own in seen])
-    vector: np.ndarray = pooled(means, [0] * len(seen), [length for length, _ in seen])[0]
-    return vector
-
-
-def _embed(
-    db: Database, tracks: Sequence[Track], embeddings: Embeddings, embedder: Callable[[], Embedder]
-) -> list[str]:
-    """The best crops of the tracks that have none. Returns why any file could not be read."""
-    due: dict[int, _Crops] = defaultdict(lambda: defaultdict(list))
-    for track in (x for x in tracks if not _vectors(embeddings, x)):
-        for place in best_crops([(x.box, x.confidence) for _, x in track], track[0][0].size):
-            frame, found = track[place]
-            due[frame.file.id][frame].append(found.box)
-    problems = []
-
-    def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
-        file, done = next(iter(crops)).file, []
-        video = VideoFrames(db.folder, file, {x.number for x in crops})
-        for frame, boxes in sorted(crops.items(), key=lambda pair: pair[0].number):
-            try:
-                pixels = (
-                    video.pixels(frame.number)
-                    if file.is_video
-                    else pixels_of(db.folder, frame, enough_pixels(boxes, frame.size))
-                )
-            except (UnreadableFileError, MemoryError) as error:
-                problems.append(str(fault_of_one_file(file.path, error)))
-                break
-            vectors = embedder().embed(pixels, boxes, frame.size)
-            done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
-        advance()
-        return done
-
-    with progress("Looking at the finds", len(due), shown=len(due) > 20) as advance:
-        for batch in in_saves(map(embedded, due.values())):
-            embeddings.add(x for crops in batch for x in crops)
-    return problems
 
 
 def _tell_suggestions(db: Database) -> None:

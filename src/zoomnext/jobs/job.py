@@ -19,7 +19,8 @@ from zoomnext.jobs.intake import take_in
 from zoomnext.jobs.models import ModelRequest
 from zoomnext.jobs.processing import Outcome, Processor
 from zoomnext.jobs.removal import refuse_corrected_drafts, remove_outputs
-from zoomnext.jobs.render import cut_to_settings, finish, in_saves, place, take_deployments
+from zoomnext.jobs.render import cut_to_settings, finish, place, take_deployments
+from zoomnext.jobs.saving import in_saves
 from zoomnext.jobs.sources import list_sources
 from zoomnext.jobs.summary import Shortfalls
 from zoomnext.jobs.tasks import LEFT_OUT, Plan, looks_like_bursts, plan_tasks, task_of
@@ -31,6 +32,7 @@ from zoomnext.store.deployments_file import read_deployments
 from zoomnext.store.derived import refresh
 from zoomnext.store.edits import follow_logs
 from zoomnext.store.note import RESULTS
+from zoomnext.store.species_list import keep_species_list, read_species_list
 from zoomnext.survey.options import LABELME, JobOptions
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
@@ -47,6 +49,7 @@ def run_job(
     *,
     redo: bool = False,
     deployments: Path | None = None,
+    species: Path | None = None,
 ) -> int:
     """`given` holds the `JobOptions` that the user named. Returns the exit status.
 
@@ -57,6 +60,7 @@ def run_job(
     if out.exists() and not out.is_dir():
         raise ZoomNextError(f"{out} is a file. Give --out a folder.")
     options, rows = JobOptions(**given), read_deployments(deployments) if deployments else None
+    names = read_species_list(species) if species else None
     db = _earlier_job(out, earlier)
     if resuming := db is not None and earlier == "resume":
         assert db
@@ -81,6 +85,7 @@ def run_job(
             assert db
             seen = take_in(db, listing) if listing else set()
             take_deployments(db, rows)
+            keep_species_list(db, names)
             shortfalls = Shortfalls()
             cut_to_settings(db, shortfalls)
             plans = plan_tasks(db, seen, model.digest if redo else "")

@@ -26,6 +26,7 @@ BURST_MODEL = "trap"
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 _FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
 _FOR_RENDER += ("--event-gap", "--utc-offset", "--scale", "--occasion-days")
+_FOR_RENDER += ("--categories", "--show-people")
 _FRAMES_IN_A_VIDEO = 300  # a trail camera's ten seconds; opening every file to count is too slow
 
 

@@ -17,6 +17,7 @@ from zoomnext.media.identity import identity_of, stamp_of
 from zoomnext.media.pictures import check_file, read_reduced
 from zoomnext.store.database import Database
 from zoomnext.survey.options import FINDS
+from zoomnext.survey.privacy import WITHHELD
 from zoomnext.survey.records import FileRecord, FrameRecord
 
 _FRAMES_IN_HAND = 24  # more than the drawing threads can be apart
@@ -43,7 +44,7 @@ def copy_name(file: FileRecord) -> str:
 
 def original(job: Path, file: FileRecord) -> Path:
     """Where it was last seen, or else its copy in `finds/`."""
-    for path in (Path(file.path), job / copy_name(file)):
+    for path in (Path(file.path), job / copy_name(file), job / WITHHELD / copy_name(file)):
         if is_at(file, path):
             return path
     check_file(Path(file.path))

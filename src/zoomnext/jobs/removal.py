@@ -1,6 +1,6 @@
 """Clearing outputs away, without deleting what could not be made again."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.threads import in_batches
@@ -13,6 +13,7 @@ from zoomnext.store.files import PAGE, update_files
 from zoomnext.store.outputs import Output, is_edited, outputs_of
 from zoomnext.survey.options import FINDS, LABELME
 from zoomnext.survey.places import displaced
+from zoomnext.survey.privacy import SHARED, WITHHELD
 from zoomnext.survey.records import FileRecord
 
 
@@ -23,6 +24,28 @@ def refuse_corrected_drafts(db: Database, files: Sequence[FileRecord]) -> None:
                 f"{db.folder / output.name} has been edited since it was written, and this run "
                 "would replace it. Move or delete the corrected labels first, or use another --out."
             )
+
+
+def clear_away(
+    db: Database, spare: Sequence[Output], files: Sequence[FileRecord], private: Container[int]
+) -> list[str]:
+    """Outputs that the settings no longer ask for. Returns those that someone has changed.
+
+    One that cannot be made again stays, but leaves the shared folders if its file is `private`.
+    """
+    by_id, gone = {file.id: file for file in files}, []
+    for output in spare:
+        if _can_be_made(db, output.name, by_id[output.file]):
+            gone.append(output)
+        elif output.file in private and output.name.partition("/")[0] in SHARED:
+            outputs.rename(db, output, f"{WITHHELD}/{output.name}")
+    return outputs.remove(db, gone) if gone else []
+
+
+def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:
+    if needs_original(name):
+        return is_at(file, file.path)
+    return bool(db.value("SELECT 1 FROM maps WHERE file = ? LIMIT 1", file.id))
 
 
 def remove_outputs(db: Database, files: Sequence[FileRecord]) -> list[str]:
@@ -72,7 +95,8 @@ def make_way(db: Database, files: Sequence[FileRecord]) -> list[FileRecord]:
 
 
 def _aside(output: Output, file: FileRecord) -> str:
-    kind, _, rest = output.name.partition("/")
+    *kinds, rest = output.name.split("/", 1 + output.name.startswith(f"{WITHHELD}/"))
+    kind = "/".join(kinds)
     if not rest.startswith(file.stem):
         return output.name
     return f"{kind}/{displaced(file.stem, file.uid, has_suffix=False)}{rest[len(file.stem) :]}"

@@ -1,22 +1,24 @@
-"""Bringing a job's detections, pictures and reports up to date, without a model.
+"""Bringing a job's detections, pictures and reports up to date, without its model.
 
 `zoomnext render` is this alone, and every other command that changes a job ends with it.
 """
 
-import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from zoomnext.core.console import progress
 from zoomnext.core.ownership import OwnFiles, set_aside
 from zoomnext.core.threads import PixelBudget, in_batches
 from zoomnext.jobs import cutting
-from zoomnext.jobs.drawing import Drawing, Piece, all_outputs, draw_pieces, needs_original
+from zoomnext.jobs.categories import give_categories
+from zoomnext.jobs.drawing import Drawing, Piece, all_outputs, draw_pieces
 from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
-from zoomnext.jobs.originals import Thumbnails, VideoFrames, is_at, pixels_of
+from zoomnext.jobs.originals import Thumbnails, VideoFrames, pixels_of
+from zoomnext.jobs.removal import clear_away
+from zoomnext.jobs.saving import in_saves
 from zoomnext.jobs.summary import Shortfalls, summarise
 from zoomnext.predict.pipeline import PIXELS_AT_WORK
 from zoomnext.reports.filled_in import take_over_filled_in
@@ -29,29 +31,30 @@ from zoomnext.store.deployments_file import as_csv, read_deployments
 from zoomnext.store.derived import refresh, set_deployments, set_options
 from zoomnext.store.edits import follow_logs
 from zoomnext.store.note import note_reports_behind
+from zoomnext.store.species_list import keep_species_list, read_species_list
 from zoomnext.survey.deployments import Row
 from zoomnext.survey.options import LABELME
+from zoomnext.survey.privacy import holds_people
 from zoomnext.survey.records import FileRecord
-
-Item = TypeVar("Item")
-_SHARE_FOR_SAVING = 0.03  # of the time, so that a slow disk gets fewer and larger transactions
-_LONGEST_UNSAVED = 5  # seconds
 
 
 def render_job(
     out: Path,
     given: Mapping[str, Any],
     deployments: Path | None = None,
+    species: Path | None = None,
     *,
     forgetting: bool = False,
 ) -> int:
     """`given` holds the `JobOptions` to change. Returns the exit status."""
     rows = read_deployments(deployments) if deployments else None
+    names = read_species_list(species) if species else None
     db = open_database(out, forgetting=forgetting)
     replace(db.options, **given)  # a wrong value is refused before anything is touched
     with locked(db.folder), stopping_cleanly(db.folder, "run the same command again"):
         set_options(db, replace(db.options, **given))
         take_deployments(db, rows)
+        keep_species_list(db, names)
         return finish(db, Shortfalls())
 
 
@@ -76,6 +79,7 @@ def cut_to_settings(db: Database, shortfalls: Shortfalls) -> None:
 
 def finish(db: Database, shortfalls: Shortfalls) -> int:
     cut_to_settings(db, shortfalls)
+    shortfalls.uncategorised = give_categories(db)
     shortfalls.undrawn |= dict.fromkeys(cutting.measure(db))
     follow_logs(db, grown=True)
     refresh(db)
@@ -86,27 +90,6 @@ def finish(db: Database, shortfalls: Shortfalls) -> int:
     survey = write_reports(db, thumbnails := Thumbnails(db, THUMBNAIL_SIDE), revision)
     thumbnails.save()
     return summarise(survey, shortfalls)
-
-
-def in_saves(items: Iterable[Item]) -> Iterator[list[Item]]:
-    """Batches for the caller to save, as often as that takes little of the time.
-
-    What is in hand when the work stops is handed over first.
-    """
-    batch: list[Item] = []
-    due = 0.0
-    try:
-        for item in items:
-            batch.append(item)
-            if (start := time.monotonic()) >= due:
-                full, batch = batch, []
-                yield full
-                now = time.monotonic()
-                due = now + min((now - start) / _SHARE_FOR_SAVING, _LONGEST_UNSAVED)
-    except (KeyboardInterrupt, Exception):
-        yield batch
-        raise
-    yield batch
 
 
 def place(db: Database, staged: list[outputs.Staged], shortfalls: Shortfalls) -> None:
@@ -128,8 +111,11 @@ def _draw(db: Database, shortfalls: Shortfalls) -> None:
             frames = {file.id: own for file, own in stored.frames_of(db, files)}
             ours = {x.name: x for x in outputs.outputs_of(db, frames)}
             needed: set[str] = set()
+            private: set[int] = set()
             for burst in batch:
-                wanted = all_outputs([x for file in burst for x in frames[file.id]], options)
+                wanted = all_outputs(own := [x for file in burst for x in frames[file.id]], options)
+                if holds_people(own, options):
+                    private.update(file.id for file in burst)
                 needed.update(wanted)
                 due = {
                     name: recipe
@@ -140,14 +126,8 @@ def _draw(db: Database, shortfalls: Shortfalls) -> None:
                 }
                 if due:
                     yield from _pieces(db, burst, due)
-            by_id = {file.id: file for file in files}
-            spare = [
-                x
-                for x in ours.values()
-                if x.name not in needed and _can_be_made(db, x.name, by_id[x.file])
-            ]
-            if spare:
-                shortfalls.edited |= dict.fromkeys(outputs.remove(db, spare))
+            if spare := [x for x in ours.values() if x.name not in needed]:
+                shortfalls.edited |= dict.fromkeys(clear_away(db, spare, files, private))
             advance(len(files))
 
     with progress("Drawing", total, shown=total > 500) as advance:
@@ -170,9 +150,3 @@ def _pieces(db: Database, burst: list[FileRecord], due: dict[str, str]) -> Itera
                 else partial(pixels_of, db.folder, frame)
             )
             yield Piece(drawing, frame, partial(stored.stored_prediction, db, frame), pixels)
-
-
-def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:
-    if needs_original(name):
-        return is_at(file, file.path)
-    return bool(db.value("SELECT 1 FROM maps WHERE file = ? LIMIT 1", file.id))

@@ -8,7 +8,7 @@ from zoomnext.core.console import counted, listed, quoted, say, warn
 from zoomnext.core.errors import ALL_DONE, NOTHING_DONE, SOME_FAILED
 from zoomnext.reports.camtrap_dp import missing_facts
 from zoomnext.reports.ecology import ecology_notices, ecology_of
-from zoomnext.reports.notices import headline, notices
+from zoomnext.reports.notices import headline, notices, withheld_notice
 from zoomnext.reports.report_set import DISAGREEMENTS, EVENTS, PACKAGE, SUMMARY
 from zoomnext.reports.survey import Survey
 from zoomnext.store.database import Database
@@ -25,6 +25,7 @@ class Shortfalls:
 
     failed: int = 0  # of the files that it was given, whole or in part
     uncut: list[str] = field(default_factory=list)
+    uncategorised: str = ""  # why the encoder could not be had
     undrawn: dict[str, None] = field(default_factory=dict)
     edited: dict[str, None] = field(default_factory=dict)  # outputs that someone has changed
 
@@ -42,6 +43,12 @@ def summarise(survey: Survey, shortfalls: Shortfalls) -> int:
             f"earlier threshold and area:{listed(shortfalls.uncut)}\n`zoomnext predict --resume` "
             "makes their maps."
         )
+    if shortfalls.uncategorised:
+        warn(
+            f"People and vehicles were not told from animals, since {shortfalls.uncategorised}. "
+            "Run `zoomnext render` on the job with access to huggingface.co, or with "
+            "--no-categories."
+        )
     if shortfalls.undrawn:
         warn(
             "Some pictures, copies or camouflage columns could not be made, and any earlier ones "
@@ -54,6 +61,8 @@ def summarise(survey: Survey, shortfalls: Shortfalls) -> int:
             "with `zoomnext predict --resume`, or drop them with `zoomnext forget`."
         )
     _count_files(db)
+    if withheld := withheld_notice(survey):
+        say(withheld)
     for warning in correction_warnings(db):
         warn(warning)
     if options.writes_events or options.read_as == "bursts":
@@ -63,7 +72,7 @@ def summarise(survey: Survey, shortfalls: Shortfalls) -> int:
     if shortfalls.failed and sums.failed == sums.done:
         return NOTHING_DONE
     fell_short = shortfalls.failed or shortfalls.uncut or shortfalls.undrawn or waiting
-    return SOME_FAILED if fell_short else ALL_DONE
+    return SOME_FAILED if fell_short or shortfalls.uncategorised else ALL_DONE
 
 
 def correction_warnings(db: Database) -> list[str]:

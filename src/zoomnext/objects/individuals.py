@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zoomnext.labels.coco import decode_rle, encode_rle
+from zoomnext.labels.meanings import CATEGORIES
 from zoomnext.objects.measurements import centre_of, feret_diameters
 from zoomnext.objects.regions import Box, Size, extent
 
-ANIMAL = "animal"
+ANIMAL, PERSON, VEHICLE = CATEGORIES
 BY_PERSON, BY_MODEL = "person", "model"  # who named a species
 
 
@@ -44,6 +45,8 @@ class Individual:
     repeat: int | None = field(default=None, repr=False)
     shape: Shape | None = field(default=None, repr=False, compare=False)  # once measured
     camouflage: tuple[float, ...] | None = field(default=None, repr=False, compare=False)
+    # Also where another category is likelier. None until the model has given it a category.
+    may_be_person: bool | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of_pixels(

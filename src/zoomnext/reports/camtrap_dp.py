@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 from zoomnext import __version__
 from zoomnext.core.files import csv_text
-from zoomnext.objects.individuals import BY_PERSON, Individual
+from zoomnext.objects.individuals import ANIMAL, BY_PERSON, Individual
 from zoomnext.reports.survey import Survey
 from zoomnext.reports.tables import Table
 from zoomnext.store.deployments_file import PASSED_ON
@@ -123,7 +123,7 @@ class CamtrapTables:
             "eventEnd": self._stamp(event.end, event.deployment),
             "observationLevel": "event",
             "observationType": _TYPES[event.category],
-            "scientificName": csv_text(event.species),
+            "scientificName": _scientific(self._survey, event.category, event.species),
             "count": event.individuals,
             "observationTags": csv_text("|".join(tags)),
             "observationComments": "Reviewers disagree."
@@ -139,7 +139,9 @@ class CamtrapTables:
                 row = self._of_animals(frame, f"all{place or ''}", taxon, None)
                 yield row | {
                     "count": count,
-                    "scientificName": csv_text(names.get(taxon.species, "")),
+                    "scientificName": _scientific(
+                        self._survey, taxon.category, names.get(taxon.species, "")
+                    ),
                 }
             return
         for found in frame.detections:
@@ -150,7 +152,7 @@ class CamtrapTables:
                 **self._of_animals(frame, str(found.number + 1), taxon_of(found), found),
                 **dict(zip(("bboxX", "bboxY", "bboxWidth", "bboxHeight"), box, strict=True)),
                 "count": 1,
-                "scientificName": csv_text(found.species),
+                "scientificName": _scientific(self._survey, found.category, found.species),
                 "observationTags": f"repeat:{repeat}" if repeat else "",
             }
 
@@ -224,7 +226,8 @@ def data_package(survey: Survey) -> dict[str, Any] | None:
     xs, ys = [x.longitude or 0 for x in timed], [x.latitude or 0 for x in timed]
     west, south, east, north = min(xs), min(ys), max(xs), max(ys)
     ring = [[west, south], [east, south], [east, north], [west, north], [west, south]]
-    species = {csv_text(x.species) for x in survey.events if x.start and x.deployment}
+    seen = {(x.category, x.species) for x in survey.events if x.start and x.deployment}
+    species = {_scientific(survey, *x): survey.species.find(x[1]).common for x in sorted(seen)}
     return {
         "profile": f"{_STANDARD}/camtrap-dp-profile.json",
         "created": survey.db.setting("created"),
@@ -243,7 +246,11 @@ def data_package(survey: Survey) -> dict[str, Any] | None:
             "start": min(str(x.start) for x in timed)[:10],
             "end": max(str(x.end) for x in timed)[:10],
         },
-        "taxonomic": [{"scientificName": name} for name in sorted(species - {""})],
+        "taxonomic": [
+            {"scientificName": name} | ({"vernacularNames": {"und": common}} if common else {})
+            for name, common in sorted(species.items())
+            if name
+        ],
         "resources": [
             {
                 "name": name,
@@ -257,6 +264,13 @@ def data_package(survey: Survey) -> dict[str, Any] | None:
             for name in ("deployments", "media", "observations")
         ],
     }
+
+
+def _scientific(survey: Survey, category: str, species: str) -> str:
+    """A name that the user's list lacks stands as it was typed. `hiker` and `truck` are no taxa."""
+    return (
+        csv_text(survey.species.find(species).scientific or species) if category == ANIMAL else ""
+    )
 
 
 @cache

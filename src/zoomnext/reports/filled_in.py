@@ -9,8 +9,9 @@ from zoomnext.reports.camtrap_dp import deployment_id
 from zoomnext.reports.report_set import FILL_IN, TABLES
 from zoomnext.reports.survey import Survey
 from zoomnext.store.database import Database
-from zoomnext.store.deployments_file import read_table
+from zoomnext.store.deployments_file import KNOWN_COLUMNS
 from zoomnext.store.derived import set_deployments
+from zoomnext.store.spreadsheet import read_table
 from zoomnext.survey.deployments import Row, read_rows
 
 
@@ -22,7 +23,9 @@ def take_over_filled_in(db: Database) -> None:
             continue
         try:
             is_from_fill_in = path.name in FILL_IN or not own.has_written(path)
-            rows = _with_filled_in(Survey(db), *read_table(path, "deployment"), is_from_fill_in)
+            rows = _with_filled_in(
+                Survey(db), *read_table(path, KNOWN_COLUMNS, ["deployment"]), is_from_fill_in
+            )
             set_deployments(db, [row.as_row() for row in read_rows(rows)])
             say(f"The job has taken over the deployments in {path}.")
         except ZoomNextError as error:

@@ -1,11 +1,12 @@
 """results.json, in MegaDetector's batch format."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TextIO
 
 from zoomnext import __version__
 from zoomnext.objects.confidence import default_minimum
-from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.individuals import Individual
 from zoomnext.reports.survey import Survey
 from zoomnext.reports.tables import JsonList, json_members
 from zoomnext.store.files import calibrations, totals
@@ -25,7 +26,8 @@ class MegaDetector:
             "detector": survey.model,
             "detector_metadata": about,
         }
-        file.write("{" + json_members({"info": info, "detection_categories": {"1": ANIMAL}}))
+        names = {str(number): name for name, number in survey.category_numbers.items()}
+        file.write("{" + json_members({"info": info, "detection_categories": names}))
         self._images = JsonList(file, "images")
 
     def add(self, file: FileRecord, frames: Sequence[FrameRecord]) -> None:
@@ -72,12 +74,14 @@ class MegaDetector:
         whole = frame.naming.given_to(
             Individual((0, 0, *frame.size), 0, 1.0, frame.size, checked=True)
         )
+        whole = replace(whole, category=frame.unboxed.category)
         return [self._detection(frame, whole) | {"whole_picture": True, "count": count}]
 
     def _detection(self, frame: FrameRecord, found: Individual) -> dict[str, Any]:
         left, top, right, bottom = (round(share, 6) for share in found.fractions)
         box = [left, top, round(right - left, 6), round(bottom - top, 6)]
-        detection = {"category": "1", "conf": round(found.confidence, 4), "bbox": box}
+        category = str(self._survey.category_numbers[found.category])
+        detection = {"category": category, "conf": round(found.confidence, 4), "bbox": box}
         if frame.file.is_video:
             detection["frame_number"] = frame.number
         repeat = self._survey.repeat_of(frame, found)

@@ -1,8 +1,10 @@
 """A survey in words: its headline, and what makes its events less certain than they look."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from zoomnext.core.console import counted
+from zoomnext.objects.individuals import ANIMAL, PERSON, VEHICLE
 from zoomnext.reports.survey import Survey
 
 _MOST_NAMED = 3
@@ -21,10 +23,27 @@ def headline(survey: Survey) -> str:
     events, cameras = survey.events, counted(len({x.camera for x in survey.coverage}), "camera")
     gap = survey.options.event_gap
     text = f"{counted(len(events), 'event')} from {cameras}, with a gap of {gap:g} minutes."
-    if events:
-        fullest = max(events, key=lambda event: event.individuals)
+    kinds = Counter(event.category for event in events)
+    if kinds[PERSON] or kinds[VEHICLE]:
+        text += (
+            f" Animals: {kinds[ANIMAL]:,}; people: {kinds[PERSON]:,}; vehicles: {kinds[VEHICLE]:,}."
+        )
+    if kinds[ANIMAL]:
+        fullest = max((x for x in events if x.category == ANIMAL), key=lambda x: x.individuals)
         text += f" The most animals at once: {fullest.individuals}, in {fullest.fullest[2]}."
     return text
+
+
+def withheld_notice(survey: Survey) -> str:
+    files, counts = survey.withheld
+    if not files:
+        return ""
+    return (
+        "Withheld from the summary page, finds/, overlay/ and cutout/: "
+        f"{counted(len(files), 'file')}, {counts[True]:,} with people and {counts[False]:,} in "
+        "doubt. Confirming an animal in the review settles a doubt, and "
+        "--show-people shows them all."
+    )
 
 
 def notices(survey: Survey) -> Iterator[str]:

@@ -14,7 +14,7 @@ from zoomnext.reports import ecology, events_table
 from zoomnext.reports.camtrap_dp import CamtrapTables, data_package
 from zoomnext.reports.coco import Coco
 from zoomnext.reports.megadetector import MegaDetector
-from zoomnext.reports.notices import notices
+from zoomnext.reports.notices import notices, withheld_notice
 from zoomnext.reports.results_table import ResultsTable
 from zoomnext.reports.summary_page import Thumbnails, summary_page
 from zoomnext.reports.survey import Survey
@@ -92,7 +92,7 @@ def _made(survey: Survey, thumbnails: Thumbnails) -> dict[str, Path]:
         if survey.options.writes_csv:
             writers.append(ResultsTable(survey, opened(CSV)))
         if "coco" in formats:
-            writers.append(Coco(opened(COCO), opened("annotations")))
+            writers.append(Coco(survey, opened(COCO), opened("annotations")))
         if survey.options.writes_events:
             _write_survey(survey, opened(EVENTS), opened(SUMMARY), thumbnails)
         for name, rows in ecology.tables(survey) if ECOLOGY in formats else ():
@@ -129,6 +129,7 @@ def _save(file: TextIO) -> None:
 def _write_survey(survey: Survey, events: TextIO, page: TextIO, thumbnails: Thumbnails) -> None:
     events_table.write_rows(events, events_table.EVENT_COLUMNS, events_table.event_rows(survey))
     warnings, sums = list(notices(survey)), totals(survey.db)
+    warnings += filter(None, [withheld_notice(survey)])
     if sums.failed:
         warnings.append(f"{counted(sums.failed, 'file')} could not be read: see results.json.")
     if waiting := sums.files - sums.done:

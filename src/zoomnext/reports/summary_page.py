@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 from zoomnext.core.console import counted
 from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.media.frames import evenly_spread
-from zoomnext.objects.individuals import Individual
+from zoomnext.objects.individuals import ANIMAL, Individual
 from zoomnext.objects.regions import Box
 from zoomnext.reports.ecology_plots import ecology_plots
 from zoomnext.reports.notices import headline
@@ -52,7 +52,7 @@ def summary_page(survey: Survey, notices: list[str], thumbnails: Thumbnails) -> 
         *(f'<p class="notice">{escape(notice)}</p>' for notice in notices),
         *_cameras(survey),
         *_days(survey),
-        *_hours(survey.events),
+        *_hours([event for event in survey.events if event.category == ANIMAL]),
         *(ecology_plots(survey) if ECOLOGY in survey.options.format else ()),
         *_best_pictures(survey, thumbnails),
         *_repeats(survey, thumbnails),
@@ -98,7 +98,7 @@ def _hours(events: list[Event]) -> Iterator[str]:
     counts = Counter(int(event.start[11:13]) for event in events if event.start)
     if not counts:
         return
-    yield "<h2>Activity by hour</h2><p><small>Events that start in each hour of the day."
+    yield "<h2>Activity by hour</h2><p><small>Animals' events that start in each hour of the day."
     yield '</small></p><div class="hours">'
     for hour in range(24):
         bar = f'<div class="bar" style="height: {8 * counts[hour] / max(counts.values()):.2f}em">'
@@ -107,7 +107,11 @@ def _hours(events: list[Event]) -> Iterator[str]:
 
 
 def _best_pictures(survey: Survey, thumbnails: Thumbnails) -> Iterator[str]:
-    events = [pair for pair in enumerate(survey.events, 1) if not survey.is_repeats(pair[1])]
+    events = [
+        (number, x)
+        for number, x in enumerate(survey.events, 1)
+        if not (survey.is_repeats(x) or x.best[0] in survey.withheld.files)
+    ]
     if not events:
         return
     # Each camera's best comes before any camera's second best.
@@ -120,7 +124,8 @@ def _best_pictures(survey: Survey, thumbnails: Thumbnails) -> Iterator[str]:
 
     def figure(number: int) -> str:
         event = survey.events[number - 1]
-        words = filter(None, [counted(event.individuals, "individual"), species_told(event)])
+        name = species_told(event) or event.taxon.word
+        words = filter(None, [counted(event.individuals, "individual"), name])
         caption = f"Event {number}: {', '.join(words)}, confidence {event.confidence:.2f}"
         key = event.best[0], event.best[1]
         return _figure(survey, key, lambda x: taxon_of(x) == event.taxon, caption, thumbnails)
@@ -165,7 +170,9 @@ def _figure(
     frame = frames_at(survey.db, [key])[key]
     boxes = [found.fractions for found in frame.detections if is_meant(found)]
     picture = "<p><small>The picture cannot be read.</small></p>"
-    if (image := thumbnails(frame)) is not None:
+    if frame.file.id in survey.withheld.files:
+        picture = "<p><small>The picture is withheld: it may show a person.</small></p>"
+    elif (image := thumbnails(frame)) is not None:
         pen, (width, height) = ImageDraw.Draw(image), image.size
         for left, top, right, bottom in boxes:
             corners = left * width - 2, top * height - 2, right * width + 2, bottom * height + 2

@@ -4,15 +4,24 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
-from zoomnext.objects.individuals import Individual
+from zoomnext.core.threads import in_batches
+from zoomnext.labels.meanings import CATEGORIES
+from zoomnext.objects.individuals import ANIMAL, Individual
 from zoomnext.store import derived
+from zoomnext.store.categories import doubted_bursts
 from zoomnext.store.database import Database
-from zoomnext.store.files import position_of
+from zoomnext.store.edits import labels
+from zoomnext.store.files import PAGE, bursts, frames_of, position_of
+from zoomnext.store.species_list import species_list
+from zoomnext.survey.corrections import category_named
 from zoomnext.survey.deployments import Deployment
 from zoomnext.survey.events import Event
+from zoomnext.survey.privacy import holds_people, is_withheld
 from zoomnext.survey.records import FrameRecord, Taxon
+from zoomnext.survey.species_names import SpeciesList
 
 
 class Coverage(NamedTuple):
@@ -27,6 +36,13 @@ class Coverage(NamedTuple):
     utc_offset: float | None  # that they state
     jumps: int
     unset: int
+
+
+class Withheld(NamedTuple):
+    """The files that stay out of what is made for sharing."""
+
+    files: set[int]
+    counts: Counter[bool]  # by whether a person was found in it
 
 
 class Survey:
@@ -61,6 +77,32 @@ class Survey:
     def is_repeats(self, event: Event) -> bool:
         """Whether it holds nothing else."""
         return event.id in self._repeats_in and self._repeats_in[event.id].total() >= event.finds
+
+    @cached_property
+    def withheld(self) -> Withheld:
+        db, options, found = self.db, self.options, Withheld(set(), Counter())
+        for ids in in_batches(() if options.show_people else doubted_bursts(db), PAGE // 4):
+            loaded = frames_of(db, [file for burst in bursts(db, ids) for file in burst])
+            for _, burst in groupby(loaded, lambda pair: pair[0].burst):
+                files = dict(burst)
+                is_private = holds_people((x for own in files.values() for x in own), options)
+                for file, own in files.items():
+                    if is_private or any(is_withheld(x, options) for x in own):
+                        found.files.add(file.id)
+                        found.counts[any(x.shows_person for x in own)] += 1
+        return found
+
+    @cached_property
+    def category_numbers(self) -> dict[str, int]:
+        """MegaDetector's. Where none are given, people and vehicles come only from the review."""
+        has_all = self.options.gives_categories or any(
+            category_named(word) != ANIMAL for word in labels(self.db, tags=False)
+        )
+        return {name: number for number, name in enumerate(CATEGORIES[: 3 if has_all else 1], 1)}
+
+    @cached_property
+    def species(self) -> SpeciesList:
+        return species_list(self.db)
 
     @cached_property
     def coverage(self) -> list[Coverage]:

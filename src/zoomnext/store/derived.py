@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 from functools import cache, partial
 from typing import Any
 
+from zoomnext.store.categories import clear_categories
 from zoomnext.store.database import AMONG, Database
 from zoomnext.store.files import (
     PAGE,
@@ -64,6 +65,8 @@ def set_options(db: Database, options: JobOptions) -> None:
         if options != before:
             db.set("options", options.as_flags())
             note_reports_behind(db)
+        if options.categories != before.categories:
+            clear_categories(db)
         if options.camera_level != before.camera_level:
             name_cameras(db)
         if options.event_gap != before.event_gap:

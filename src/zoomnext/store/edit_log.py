@@ -15,7 +15,7 @@ from zoomnext.core.console import warn
 from zoomnext.core.files import atomic_path
 from zoomnext.objects.regions import Size
 from zoomnext.store.database import newer_format
-from zoomnext.survey.corrections import Correction, EventCount, marked
+from zoomnext.survey.corrections import Correction, EventCount, marked, word_for
 
 FORMAT_VERSION = 2
 LOG = Path("corrections", "edits.jsonl")
@@ -91,7 +91,7 @@ def add_log(job: Path, edits: list[Line]) -> None:
 
 def state_of(correction: Correction) -> Line:
     marks = [
-        {"box": x.box, "animal": True, "outline": x.outline, "area": x.area, "species": x.species}
+        {"box": x.box, "animal": True, "outline": x.outline, "area": x.area, "species": word_for(x)}
         for x in correction.animals
     ]
     return {

@@ -11,7 +11,7 @@ import numpy as np
 
 from zoomnext.core.boxes import iou
 from zoomnext.objects.regions import Box
-from zoomnext.store.database import Database
+from zoomnext.store.database import AMONG, Database
 from zoomnext.survey.records import FrameKey
 
 _SAME_ANIMAL = 0.3  # intersection over union: the crop reaches well beyond its box
@@ -26,12 +26,18 @@ class Example(NamedTuple):
 
 
 class Embeddings:
-    """All of one embedder's, in memory."""
+    """One embedder's, in memory: of those `files`, or else of all."""
 
-    def __init__(self, db: Database, embedder: str) -> None:
+    def __init__(self, db: Database, embedder: str, files: Iterable[int] | None = None) -> None:
         self._db, self._embedder = db, embedder
         self._crops: dict[FrameKey, list[tuple[Box, bytes]]] = defaultdict(list)
-        for row in db.rows("SELECT * FROM embeddings WHERE embedder = ?", embedder):
+        query = "SELECT * FROM embeddings WHERE embedder = ?"
+        rows = (
+            db.rows(query, embedder)
+            if files is None
+            else db.rows(f"{query} AND file {AMONG}", embedder, list(files))
+        )
+        for row in rows:
             self._crops[row[:2]].append((row[2:6], row[7]))
 
     def at(self, key: FrameKey, box: Box) -> np.ndarray | None:

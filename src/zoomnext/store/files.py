@@ -233,7 +233,7 @@ def _insert_detections(db: Database, frames: Sequence[FrameRecord], minimum: flo
     rows = [
         (
             *(*key, x.confidence >= minimum, *x.box, x.area, x.confidence, x.track),
-            *(x.category, x.species, x.species_confidence, *_measurements(x)),
+            *(x.category, x.species, x.species_confidence, *_measurements(x), x.may_be_person),
         )
         for key, x in found
     ]
@@ -253,12 +253,13 @@ def _measurements(found: Individual) -> list[str | None]:
 
 
 def _detection(row: Sequence[Any], size: tuple[int, int]) -> Individual:
-    area, confidence, track, category, species, sureness, shape, hiding, outline = row[8:]
+    area, confidence, track, category, species, sureness, shape, hiding, doubt, outline = row[8:]
     return Individual(
         *(tuple(row[4:8]), area, confidence, size, outline or "", row[2], track, category),
         *(species, species and BY_MODEL, sureness, False, None),
         shape and Shape(*json.loads(shape)),
         hiding and tuple(json.loads(hiding)),
+        None if doubt is None else bool(doubt),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from zoomnext.survey.corrections import NOTHING_SAID, Correction
+from zoomnext.survey.corrections import NOTHING_SAID, Correction, word_for
 
 
 class Statement(NamedTuple):
@@ -54,7 +54,7 @@ def agreed(statements: Sequence[Statement]) -> Correction:
 def _said(correction: Correction, names: Sequence[str]) -> list[Any]:
     """So that two ways of saying the same are equal."""
     same = {
-        "animals": sorted((x.box, x.area, x.species.casefold()) for x in correction.animals),
+        "animals": sorted((x.box, x.area, word_for(x).casefold()) for x in correction.animals),
         "rejected": None if correction.complete else sorted(correction.rejected),
         "species": correction.species.casefold(),
         "event_counts": sorted(x.animals for x in correction.event_counts),

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from zoomnext.core.boxes import box_area, iou, shared_area
-from zoomnext.objects.individuals import BY_PERSON, Individual
+from zoomnext.labels.meanings import CATEGORIES, usual_meaning
+from zoomnext.objects.individuals import ANIMAL, BY_PERSON, PERSON, VEHICLE, Individual
 from zoomnext.objects.regions import Box, Size
 
 # Intersections over unions. Side by side in a herd, two animals' boxes overlap a little.
@@ -60,22 +61,38 @@ class Correction:
 
     @property
     def all_species(self) -> set[str]:
-        return {self.species, *(animal.species for animal in self.animals)} - {""}
+        return {self.species, *map(word_for, self.animals)} - {""}
 
 
 NOTHING_SAID = Correction()
 
 
+def category_named(word: str) -> str:
+    """A person gives a category as they give a species: `person`, `hiker` and `truck` are none."""
+    meaning = usual_meaning(word)
+    return meaning if meaning and meaning in (PERSON, VEHICLE) else ANIMAL
+
+
+def species_named(word: str) -> str:
+    return "" if word.casefold() in CATEGORIES else word
+
+
+def word_for(found: Individual) -> str:
+    """What a person would type for its category and for the species that a person gave it."""
+    if found.species_by == BY_PERSON:
+        return found.species
+    return "" if found.category == ANIMAL else found.category
+
+
 def as_marked(found: Individual) -> Individual:
     """What a correction keeps of a detection."""
-    own = found.species if found.species_by == BY_PERSON else ""
-    return marked(found.box, found.picture_size, found.outline, found.area, own)
+    return marked(found.box, found.picture_size, found.outline, found.area, word_for(found))
 
 
-def marked(box: Box, size: Size, outline: str = "", area: int = 0, species: str = "") -> Individual:
-    by = BY_PERSON if species else ""
+def marked(box: Box, size: Size, outline: str = "", area: int = 0, word: str = "") -> Individual:
     area = area if outline or area != box_area(box) else 0  # a bare box has no measurements
-    return Individual(box, area, 1.0, size, outline, species=species, species_by=by, checked=True)
+    found = Individual(box, area, 1.0, size, outline, checked=True)
+    return named(found, word) if word else found
 
 
 def claims(found: Sequence[Individual], correction: Correction) -> list[Individual | Box | None]:
@@ -124,12 +141,21 @@ def corrected(found: Sequence[Individual], correction: Correction) -> list[Indiv
         detections += [x for x, mark in pairs if not mark]
     if not correction.species:
         return detections
-    return [x if x.species_by == BY_PERSON else named(x, correction.species) for x in detections]
+    # An animal's name says nothing of the people and vehicles beside it.
+    meant = ANIMAL, category_named(correction.species)
+    return [
+        named(x, correction.species) if x.species_by != BY_PERSON and x.category in meant else x
+        for x in detections
+    ]
 
 
-def named(found: Individual, species: str) -> Individual:
+def named(found: Individual, word: str) -> Individual:
+    """An empty word takes its species away, and leaves its category."""
+    category, species = category_named(word) if word else found.category, species_named(word)
     by = BY_PERSON if species else ""
-    return replace(found, species=species, species_by=by, species_confidence=None)
+    return replace(
+        found, category=category, species=species, species_by=by, species_confidence=None
+    )
 
 
 def turned(correction: Correction, before: int, now: int, size: Size) -> Correction:

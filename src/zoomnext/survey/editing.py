@@ -10,18 +10,20 @@ from PIL import Image, ImageDraw
 
 from zoomnext.core.boxes import iou
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.individuals import BY_PERSON, Individual
+from zoomnext.objects.individuals import ANIMAL, Individual
 from zoomnext.objects.regions import Box
 from zoomnext.survey.corrections import (
     NOTHING_SAID,
     Correction,
     EventCount,
     as_marked,
+    category_named,
     marked,
     named,
     undecided,
+    word_for,
 )
-from zoomnext.survey.events import counts_of
+from zoomnext.survey.events import count_shown, counts_of
 from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, summary_of, taxon_of
 
 MOST_ANIMALS = 100_000
@@ -126,8 +128,62 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
     if action == "count":
         return _counted(meant, edit, others)
     if action == "species":
-        return {x.key: _named(x, edit.text, others) for x in meant}
+        if edit.text.casefold() == ANIMAL:
+            return {x.key: _made_animals(x, others) for x in meant}
+        return {
+            x.key: _named(_within_reach(x, edit.text, others), edit.text, others) for x in meant
+        }
+    if action == "confirm" and edit.scope == "event" and (surplus := _surplus(meant, others)):
+        # The count that was shown is confirmed, and not the double finds that it passes over.
+        count, doubled = surplus
+        sound = [x if x in doubled else _with(x, _confirmed(x, others)) for x in meant]
+        return _counted(sound, replace(edit, count=count), others)
     return {x.key: (_confirmed if action == "confirm" else _rejected)(x, others) for x in meant}
+
+
+def _surplus(
+    frames: Sequence[FrameRecord], others: set[Taxon]
+) -> tuple[int, list[FrameRecord]] | None:
+    """An event's count, and its pictures that have more finds than that."""
+    taxa = {taxon for x in frames for taxon in x.counts} - others
+    if len(taxa) != 1:
+        return None
+    (taxon,) = taxa
+    given = [count.animals for x in frames for count in counts_of(x, taxon)]
+    is_counted = len(given) == len(frames) and len(set(given)) == 1
+    count = given[0] if is_counted else count_shown(frames, taxon)
+    doubled = [x for x in frames if x.counts.get(taxon, 0) > count and not x.checked]
+    return (count, doubled) if doubled else None
+
+
+def _renamed(frame: FrameRecord, word: str, taxa: Collection[Taxon]) -> Correction:
+    """One by one, the finds of those taxa."""
+    said, shown = frame.correction, frame.detections
+    marks = zip(said.animals, shown, strict=False)
+    animals = (
+        *(named(x, word) if taxon_of(y) in taxa else x for x, y in marks),
+        *(as_marked(named(x, word)) for x in shown[len(said.animals) :] if taxon_of(x) in taxa),
+    )
+    own = [x for taxon in taxa for x in counts_of(frame, taxon)]
+    species = "" if word == ANIMAL else word
+    counts = (x._replace(species=species) if x in own else x for x in said.event_counts)
+    return replace(said, animals=animals, event_counts=tuple(counts))
+
+
+def _within_reach(frame: FrameRecord, word: str, others: set[Taxon]) -> FrameRecord:
+    """A picture's name does not reach the finds of a third category."""
+    reached = ANIMAL, category_named(word)
+    taxa = {x for x in frame.counts.keys() - others if x.category not in reached}
+    return _with(frame, _renamed(frame, word, taxa)) if word and taxa else frame
+
+
+def _made_animals(frame: FrameRecord, others: set[Taxon]) -> Correction:
+    """Those that are animals already keep their names, and are no longer in doubt."""
+    taxa = {x for x in frame.counts.keys() - others if x.category != ANIMAL}
+    said = _renamed(frame, ANIMAL, taxa)
+    if frame.unboxed in taxa:
+        said = replace(said, species="", count=said.count if frame.detections else frame.count)
+    return said if taxa else _confirmed(frame, others)
 
 
 def _unrejected(frame: FrameRecord) -> FrameRecord:
@@ -188,7 +244,7 @@ def _recounted(frame: FrameRecord, after: Correction) -> Correction:
     counts = (
         x._replace(among=len(left))
         for x in after.event_counts
-        if x.among > 1 and any(x.species.casefold() == taxon.species for taxon in left)
+        if x.among > 1 and any(x.species.casefold() == taxon.word for taxon in left)
     )
     return replace(after, event_counts=tuple(counts))
 
@@ -199,20 +255,13 @@ def _named(frame: FrameRecord, species: str, others: set[Taxon]) -> Correction:
     if not others and frame.counts.keys() - own_names:
         others = own_names  # naming a picture leaves the finds that were named one by one
     meant = frame.counts.keys() - others
-    counts = tuple(
-        x._replace(species=species) if any(x in counts_of(frame, y) for y in meant) else x
-        for x in said.event_counts
-    )
+    one_by_one, reached = _renamed(frame, species, meant), (ANIMAL, category_named(species))
     by_picture = {taxon_of(x) for x in frame.detections[len(said.animals) :]}
     by_picture |= {frame.unboxed} & frame.counts.keys()
-    if not by_picture & others:
-        animals = tuple(named(x, "") if taxon_of(x) in meant else x for x in said.animals)
-        return replace(said, animals=animals, species=species, event_counts=counts)
-    animals = (
-        *(named(x, species) if x.species and taxon_of(x) in meant else x for x in said.animals),
-        *(as_marked(named(x, species)) for x in _open_finds(frame, others)),
-    )
-    return replace(said, animals=animals, event_counts=counts)
+    if any(x.category in reached for x in by_picture & others):
+        return one_by_one
+    animals = tuple(named(x, "") if taxon_of(x) in meant else x for x in said.animals)
+    return replace(one_by_one, animals=animals, species=species)
 
 
 def _counted(frames: Sequence[FrameRecord], edit: Edit, others: set[Taxon]) -> Changes:
@@ -226,7 +275,7 @@ def _counted(frames: Sequence[FrameRecord], edit: Edit, others: set[Taxon]) -> C
             said = replace(said, count=edit.count)
         counts = _without_own_counts(frame, others)
         if not is_alone:
-            species = min((taxon.species for taxon in own), default="")
+            species = min((taxon.word for taxon in own), default="")
             counts += (EventCount(name, edit.count, species, len(frame.counts) or 1),)
         changes[frame.key] = replace(
             said, event_counts=said.event_counts if edit.scope == "picture" else counts
@@ -277,7 +326,8 @@ def _changed(animal: Individual, edit: Edit) -> Individual | None:
     if edit.action == "reject":
         return None
     if edit.action == "species":
-        return named(animal, edit.text)
+        is_same = edit.text.casefold() == ANIMAL == animal.category
+        return animal if is_same else named(animal, edit.text)
     return _brushed(animal, edit.stroke) if edit.stroke else animal
 
 
@@ -285,8 +335,7 @@ def _outlined(pixels: np.ndarray | None, box: Box, animal: Individual) -> Indivi
     if pixels is None or not pixels.any():
         return None
     new = Individual.of_pixels(pixels, box, 1, animal.picture_size)
-    own = animal.species if animal.species_by == BY_PERSON else ""
-    return marked(new.box, new.picture_size, new.outline, new.area, own)
+    return marked(new.box, new.picture_size, new.outline, new.area, word_for(animal))
 
 
 def _brushed(animal: Individual, stroke: Stroke) -> Individual | None:

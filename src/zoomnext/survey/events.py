@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zoomnext.objects.individuals import BY_MODEL, BY_PERSON, Individual
 from zoomnext.survey.corrections import UNBOXED, EventCount
+from zoomnext.survey.counting import Finds, visit_confidence, visit_count
 from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, taxon_of
 
 Carriers = Callable[[str], int]  # how many pictures with animals carry this count, in any event
@@ -60,14 +61,7 @@ class _Member(NamedTuple):
 
 def find_events(frames: Iterable[FrameRecord], gap: float, carriers: Carriers) -> Iterator[Event]:
     """Of one series. Detections less than `gap` minutes apart are one event."""
-    members: dict[Taxon, list[_Member]] = defaultdict(list)
-    for frame in frames:
-        counts = frame.counts
-        for taxon, count in counts.items():
-            own = [x for x in frame.detections if taxon_of(x) == taxon]
-            members[taxon].append(_Member(frame.moment, frame, own, count, len(counts)))
-    for taxon, all_of_it in members.items():
-        all_of_it.sort(key=lambda x: (x.moment, x.frame.file.place, x.frame.file.uid))
+    for taxon, all_of_it in _members(frames).items():
         run: list[_Member] = []
         for member in all_of_it:
             if run and member.moment - run[-1].moment >= 60 * gap:
@@ -77,20 +71,30 @@ def find_events(frames: Iterable[FrameRecord], gap: float, carriers: Carriers) -
         yield _event(taxon, run, carriers)
 
 
+def _members(frames: Iterable[FrameRecord]) -> dict[Taxon, list[_Member]]:
+    members: dict[Taxon, list[_Member]] = defaultdict(list)
+    for frame in sorted(frames, key=lambda x: (x.moment, x.file.place, x.file.uid)):
+        counts = frame.counts
+        for taxon, count in counts.items():
+            own = [x for x in frame.detections if taxon_of(x) == taxon]
+            members[taxon].append(_Member(frame.moment, frame, own, count, len(counts)))
+    return members
+
+
 def counts_of(frame: FrameRecord, taxon: Taxon) -> list[EventCount]:
     """Those on this frame that may have been meant for its event of that taxon."""
     counts = frame.correction.event_counts
-    return [x for x in counts if x.among == 1 or x.species.casefold() == taxon.species]
+    return [x for x in counts if x.among == 1 or x.species.casefold() == taxon.word]
 
 
 def _event(taxon: Taxon, run: list[_Member], carriers: Carriers) -> Event:
     first, frames = run[0], [x.frame for x in run]
     best = max(run, key=lambda x: (x.confidence, sum(y.area for y in x.own)))
-    fullest = max(run, key=lambda x: (x.animals, x.confidence))
+    individuals = _models_count(run)
     counted, recount = _persons_count(taxon, run, carriers)
-    individuals = fullest.animals
     if counted is not None:  # no fewer than a person saw in one of its pictures
         individuals = max([counted, *(x.animals for x in run if x.frame.checked)])
+    fullest = max(run, key=lambda x: (min(x.animals, individuals), -x.animals, x.confidence))
     disputed = any(x.correction.answers for x in frames)
     checked = counted is not None or (not recount and all(map(_is_checked, run)))
     said = max((x.correction for x in frames), key=lambda x: x.at)
@@ -107,7 +111,7 @@ def _event(taxon: Taxon, run: list[_Member], carriers: Carriers) -> Event:
         end,
         min(x.file.time for x in frames),
         individuals,
-        best.confidence,
+        1.0 if any(map(_persons_animals, run)) else round(visit_confidence(_finds(run)), 4),
         sum(len(x.own) or 1 for x in run),
         checked and not disputed,
         recount,
@@ -122,6 +126,35 @@ def _event(taxon: Taxon, run: list[_Member], carriers: Carriers) -> Event:
         (*fullest.frame.key, fullest.frame.file.name),
         sorted({tag for x in frames for tag in x.correction.tags}),
     )
+
+
+def count_shown(frames: Iterable[FrameRecord], taxon: Taxon) -> int:
+    """Of the event that these frames are, until a person counts it."""
+    return _models_count(_members(frames)[taxon])
+
+
+def _models_count(run: Sequence[_Member]) -> int:
+    """One picture's double find does not set it, unless no other of its burst has a say."""
+    if (most := max(x.animals for x in run)) == 1:
+        return 1
+    in_burst = Counter(x.frame.file.burst for x in run)
+    alone = (x.animals for x in run if in_burst[x.frame.file.burst] == 1)
+    return min(most, max(1, visit_count(_finds(run)), *alone, *map(_persons_animals, run)))
+
+
+def _finds(run: Sequence[_Member]) -> list[Finds]:
+    """A confirmed find's confidence of 1 must not make the others in its picture look doubtful."""
+    return [
+        [(x.box, min(x.confidence, surest)) for x in member.own[: member.animals]]
+        for member in run
+        for surest in [max((x.confidence for x in member.own if not x.checked), default=1)]
+    ]
+
+
+def _persons_animals(member: _Member) -> int:
+    if member.frame.checked or not member.own:
+        return member.animals
+    return sum(x.checked for x in member.own)
 
 
 def _name(taxon: Taxon, run: list[_Member]) -> tuple[str, str, float | None]:

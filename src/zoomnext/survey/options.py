@@ -41,6 +41,8 @@ class JobOptions:
     utc_offset: str | None = None
     scale: str | None = None
     occasion_days: int = 7
+    categories: bool | None = None  # None: in a job of bursts, if its model is calibrated
+    show_people: bool = False
     # These say what the model sees.
     tiles: str = OFF  # as a job from before this option ran; a new one takes its model's default
     second_look: bool = False
@@ -75,6 +77,10 @@ class JobOptions:
     @property
     def needs_pixels(self) -> bool:
         return bool({"overlay", "cutout"} & set(self.save)) or "camouflage" in self.format
+
+    @property
+    def gives_categories(self) -> bool:
+        return self.read_as == "bursts" if self.categories is None else self.categories
 
     @property
     def writes_csv(self) -> bool:

@@ -5,9 +5,16 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
-from zoomnext.objects.individuals import ANIMAL, BY_MODEL, BY_PERSON, Individual
+from zoomnext.objects.individuals import ANIMAL, BY_MODEL, BY_PERSON, PERSON, Individual
 from zoomnext.objects.regions import Size
-from zoomnext.survey.corrections import NOTHING_SAID, Correction, corrected
+from zoomnext.survey.corrections import (
+    NOTHING_SAID,
+    Correction,
+    category_named,
+    claims,
+    corrected,
+    species_named,
+)
 
 if TYPE_CHECKING:
     from zoomnext.survey.events import Event
@@ -66,6 +73,11 @@ class Taxon(NamedTuple):
     category: str
     species: str  # case-folded; empty for those without a name
 
+    @property
+    def word(self) -> str:
+        """What tells it from the others in a picture. Empty for animals without a name."""
+        return self.species or ("" if self.category == ANIMAL else self.category)
+
 
 def taxon_of(found: Individual) -> Taxon:
     return Taxon(found.category, found.species.casefold())
@@ -79,8 +91,9 @@ class Naming(NamedTuple):
     species_confidence: float | None = None
 
     def given_to(self, found: Individual) -> Individual:
-        """A name that it has already stays."""
-        return found if found.species else replace(found, **self._asdict())
+        """A name that it has already stays, and only animals get one."""
+        is_settled = found.species or found.category != ANIMAL
+        return found if is_settled else replace(found, **self._asdict())
 
 
 UNNAMED = Naming()
@@ -183,20 +196,52 @@ class FrameRecord:
 
     @property
     def unboxed(self) -> Taxon:
-        """Of the animals that were counted, and have no box."""
-        return Taxon(ANIMAL, self.naming.species.casefold())
+        """Of those that were counted, and have no box."""
+        return Taxon(self._unboxed_category, self.naming.species.casefold())
+
+    @property
+    def _unboxed_category(self) -> str:
+        categories = {x.category for x in self.detections} or {ANIMAL}
+        if word := self.correction.species:
+            return category_named(word)
+        return ANIMAL if ANIMAL in categories else min(categories)
 
     @property
     def naming(self) -> Naming:
-        """Of the animals that were not named one by one."""
-        said = self.correction.species
-        return Naming(said, BY_PERSON) if said else self.suggestion
+        """Of those that were not named one by one."""
+        if said := species_named(self.correction.species):
+            return Naming(said, BY_PERSON)
+        return self.suggestion if self._unboxed_category == ANIMAL else UNNAMED
 
     @property
     def has_nameless(self) -> bool:
         """Whether it holds an animal that no person has named."""
-        is_open = any(x.species_by != BY_PERSON for x in self.detections[: self.count])
-        return is_open or (self.count > len(self.detections) and not self.correction.species)
+        animals = (x for x in self.detections[: self.count] if x.category == ANIMAL)
+        return any(x.species_by != BY_PERSON for x in animals) or (
+            self.count > len(self.detections)
+            and not self.correction.species
+            and self._unboxed_category == ANIMAL
+        )
+
+    @property
+    def shows_person(self) -> bool:
+        """By a person's word, or by the model's."""
+        return any(taxon.category == PERSON for taxon in self.counts)
+
+    @property
+    def may_show_person(self) -> bool:
+        """A rejection settles nothing here, since people reject a hiker as no animal."""
+        if self.correction is NOTHING_SAID:
+            return any(x.may_be_person or x.category == PERSON for x in self.found)
+        marks = zip(self.found, claims(self.found, self.correction), strict=True)
+        return self.shows_person or any(
+            x.may_be_person and not isinstance(mark, Individual) for x, mark in marks
+        )
+
+    @property
+    def lacks_categories(self) -> bool:
+        """Whether it shows a find to which neither the model nor a person has given one."""
+        return any(x.may_be_person is None and not x.checked for x in self.detections)
 
     @property
     def confidence(self) -> float:
@@ -210,7 +255,7 @@ class FrameRecord:
 
     @property
     def species(self) -> list[str]:
-        named = {x.species for x in self.detections} | {self.correction.species}
+        named = {x.species for x in self.detections} | {species_named(self.correction.species)}
         named |= {self.suggestion.species} if self.has_nameless else set()
         return sorted(named - {""}) if self.count else []
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from zoomnext.objects.individuals import BY_MODEL, BY_PERSON, Individual
+from zoomnext.objects.individuals import ANIMAL, BY_MODEL, BY_PERSON, Individual
 from zoomnext.survey.events import Carriers, find_events
 from zoomnext.survey.records import UNNAMED, FrameKey, FrameRecord, Naming
 from zoomnext.survey.species import SpeciesModel
@@ -28,16 +28,24 @@ def runs_of(frames: Iterable[FrameRecord], gap: float) -> list[list[FrameRecord]
     return runs
 
 
+def tracks_of(finds: Iterable[tuple[FrameRecord, Individual]]) -> list[Track]:
+    """A lone find is a track."""
+    tracks: dict[object, Track] = defaultdict(list)
+    for frame, found in finds:
+        key = (frame.key, found.box) if found.track is None else (frame.file.burst, found.track)
+        tracks[key].append((frame, found))
+    return list(tracks.values())
+
+
 def tracks_by_name(frames: Iterable[FrameRecord]) -> dict[str, list[Track]]:
-    """By the species that a person gave, which is empty for the rest. A lone find is a track."""
-    tracks: dict[str, dict[object, Track]] = defaultdict(lambda: defaultdict(list))
+    """The animals', by the species that a person gave, which is empty for the rest."""
+    finds: dict[str, Track] = defaultdict(list)
     for frame in frames:
-        for found in frame.detections:
+        for found in (x for x in frame.detections if x.category == ANIMAL):
             name = found.species if found.species_by == BY_PERSON else ""
-            key = (frame.key, found.box) if found.track is None else (frame.file.burst, found.track)
             if not (name and frame.correction.answers):  # people disagree
-                tracks[name][key].append((frame, found))
-    return {name: list(own.values()) for name, own in tracks.items()}
+                finds[name].append((frame, found))
+    return {name: tracks_of(own) for name, own in finds.items()}
 
 
 def suggested(

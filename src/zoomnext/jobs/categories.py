@@ -1,0 +1,70 @@
+"""Telling a job's animals, people and vehicles apart, track by track."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+import numpy as np
+
+from zoomnext.core.console import progress
+from zoomnext.core.threads import in_batches
+from zoomnext.jobs.embedding import embed_tracks, looks_of
+from zoomnext.objects.individuals import Individual
+from zoomnext.predict.categories import categorise
+from zoomnext.predict.embedding import EMBEDDER_NAME, open_embedder
+from zoomnext.store import files as stored
+from zoomnext.store.categories import save_categories, take_for_animals, uncategorised_bursts
+from zoomnext.store.database import Database
+from zoomnext.store.embeddings import Embeddings
+from zoomnext.survey.records import FrameKey
+from zoomnext.survey.visits import Track, tracks_of
+from zoomnext.weights.hub import DownloadError
+
+_BURSTS_AT_ONCE = 20
+
+
+def give_categories(db: Database, device: str = "auto") -> str:
+    """To the finds that have none. Returns why the encoder could not be had, or nothing.
+
+    A find whose photo is out of reach goes on waiting, unless its embedding is stored.
+    """
+    if not db.options.gives_categories:
+        return ""
+    if db.options.categories is None:
+        # Without a fitted confidence, a model is not known to be one for trail cameras.
+        unfit = [x for x, fitted in stored.calibrations(db).items() if fitted is None]
+        with db.writing():
+            take_for_animals(db, unfit)
+    due = uncategorised_bursts(db)
+    embedder, fault = cache(partial(open_embedder, device)), ""
+    with progress("Looking at the finds", len(due), shown=len(due) > 10) as advance:
+        for batch in in_batches(stored.bursts(db, due), _BURSTS_AT_ONCE):
+            files = [file for burst in batch for file in burst]
+            frames = [frame for _, own in stored.frames_of(db, files) for frame in own]
+            tracks = tracks_of((frame, x) for frame in frames for x in frame.found)
+            embeddings = Embeddings(db, EMBEDDER_NAME, [file.id for file in files])
+            try:
+                embed_tracks(db, [] if fault else tracks, embeddings, embedder, shown=False)
+            except DownloadError as error:
+                fault = str(error).partition(". Run again")[0]
+            if finds := _categorised(tracks, embeddings):
+                with db.writing():
+                    save_categories(db, finds)
+            advance(len(batch))
+    return fault
+
+
+def _categorised(
+    tracks: Sequence[Track], embeddings: Embeddings
+) -> list[tuple[FrameKey, Individual]]:
+    """The finds whose category is new."""
+    seen = [(x, vector) for x in tracks if (vector := looks_of(embeddings, [x])) is not None]
+    if not seen:
+        return []
+    _, categories, doubts = categorise(np.stack([vector for _, vector in seen]))
+    return [
+        (frame.key, replace(found, category=category, may_be_person=bool(doubt)))
+        for (track, _), category, doubt in zip(seen, categories, doubts, strict=True)
+        for frame, found in track
+        if (found.category, found.may_be_person) != (category, doubt)
+    ]

@@ -1,0 +1,50 @@
+"""The model's categories of detections. `may_be_person` is NULL where it has given none."""
+
+from collections.abc import Sequence
+
+from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
+from zoomnext.store.database import AMONG, Database
+from zoomnext.store.files import outdate
+from zoomnext.survey.corrections import category_named
+from zoomnext.survey.records import FrameKey
+
+
+def save_categories(db: Database, finds: Sequence[tuple[FrameKey, Individual]]) -> None:
+    db.run_each(
+        """UPDATE detections SET category = ?, may_be_person = ?
+        WHERE (file, frame, number) = (?, ?, ?)""",
+        [(x.category, x.may_be_person, *key, x.number) for key, x in finds],
+    )
+    outdate(db, [file for (file, _), _ in finds])
+    db.count_up("results")
+
+
+def take_for_animals(db: Database, weights: Sequence[str]) -> None:
+    """What those weights found, without a look at it."""
+    own = f"SELECT id FROM files NOT INDEXED WHERE weights {AMONG}"
+    change = "UPDATE detections SET may_be_person = 0 WHERE may_be_person IS NULL"
+    if weights:
+        db.run(f"{change} AND file IN ({own})", list(weights))
+
+
+def uncategorised_bursts(db: Database) -> list[int]:
+    query = """SELECT DISTINCT burst FROM detections CROSS JOIN files ON id = file
+        WHERE shown AND may_be_person IS NULL ORDER BY 1"""
+    return db.column(query)
+
+
+def doubted_bursts(db: Database) -> list[int]:
+    """Those in which the model or a correction may have a person."""
+    doubt = "IS NOT 0" if db.options.gives_categories else "= 1"
+    words = db.column("SELECT DISTINCT text FROM labels WHERE NOT is_tag")
+    query = f"""SELECT burst FROM detections CROSS JOIN files ON id = file
+        WHERE shown AND may_be_person {doubt}
+        UNION SELECT burst FROM labels CROSS JOIN files USING (uid)
+        WHERE NOT is_tag AND text {AMONG}"""
+    return db.column(query, [x for x in words if category_named(x) == PERSON])
+
+
+def clear_categories(db: Database) -> None:
+    outdate(db, db.column("SELECT file FROM detections WHERE category != ?", ANIMAL))
+    db.run("UPDATE detections SET category = ?, may_be_person = NULL", ANIMAL)
+    db.count_up("results")

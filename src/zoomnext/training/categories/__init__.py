@@ -1,0 +1,1 @@
+"""Training the bundled head that tells animals, people and vehicles apart."""
