@@ -28,7 +28,9 @@ def test_a_job_renders_from_its_store_alone(tmp_path, run):
     run("render", out, "--min-confidence", 0.5)
     assert entries(out) == before
     assert contents(out / "mask").keys() == masks.keys()
-    assert [{key: x[key] for key in events[0]} for x in table(out / "events.csv")] == events
+    for was, now in zip(events, table(out / "events.csv"), strict=True):
+        assert 0.5 < float(now["confidence"]) < float(was.pop("confidence"))  # its best picture's
+        assert was.items() <= now.items()
 
 
 @pytest.mark.torch

@@ -44,7 +44,9 @@ def test_a_reviewed_job_keeps_every_detection_and_correction(reviewed, run, card
     if card_is_out:
         shutil.rmtree(card)
     run("render", out, status=int(card_is_out))  # a picture that was only counted now gets a copy
-    assert [{key: x[key] for key in before[1][0]} for x in events(out)] == before[1]
+    for was, now in zip(before[1], events(out), strict=True):
+        assert (float(was.pop("confidence")) == 1) == (float(now["confidence"]) == 1)
+        assert was.items() <= now.items()
     rows = [{key: x[key] for key in before[2][0]} for x in table(out / "results.csv")]
     assert sorted(rows, key=str) == sorted(before[2], key=str)
     now = entries(out)

@@ -20,6 +20,7 @@ from zoomnext.store.derived import all_events
 from zoomnext.store.edit_log import LOG
 from zoomnext.store.files import bursts, frames_of
 from zoomnext.survey.corrections import Correction
+from zoomnext.survey.privacy import holds_people, is_withheld
 from zoomnext.survey.records import FrameRecord
 
 _HELD_OUT = 0.25  # of the events
@@ -72,10 +73,11 @@ def lessons_of(db: Database, scratch: Path) -> Lessons:
     query = (
         "SELECT DISTINCT burst FROM summaries JOIN files USING (id) WHERE checked AND NOT is_copy"
     )
-    gone = 0
+    gone, options = 0, db.options
     for files in bursts(db, sorted(db.column(query))):
         frames = [frame for _, own in frames_of(db, files) for frame in own]
-        if burst := _reviewed_part(db.folder, frames, scratch / str(files[0].id)):
+        is_private = holds_people(frames, options) or any(is_withheld(x, options) for x in frames)
+        if burst := _reviewed_part(db.folder, frames, scratch / str(files[0].id), is_private):
             visit = next((visit_of[x.id] for x in files if x.id in visit_of), files[0].burst)
             groups[visit].append(burst)
         gone += sum(x.checked for x in frames) - sum(
@@ -104,7 +106,9 @@ def lessons_of(db: Database, scratch: Path) -> Lessons:
     return lessons if apart else lessons._replace(test=lessons.validation)
 
 
-def _reviewed_part(job: Path, frames: Sequence[FrameRecord], scratch: Path) -> ReviewedBurst | None:
+def _reviewed_part(
+    job: Path, frames: Sequence[FrameRecord], scratch: Path, is_private: bool
+) -> ReviewedBurst | None:
     first = frames[0].file
     in_burst = first.kind == "burst"
     reach = _CONTEXT * in_burst
@@ -117,9 +121,8 @@ def _reviewed_part(job: Path, frames: Sequence[FrameRecord], scratch: Path) -> R
     for frame, path in _with_files(job, near, scratch):
         said, stem = frame.correction, frame.file.stem
         label = Reviewed(job / LOG, said, _kind(said, in_burst)) if frame.checked else None
-        labelled.append(
-            LabelledFrame(f"{stem}/{frame.number:06}" if first.is_video else stem, path, label)
-        )
+        name = f"{stem}/{frame.number:06}" if first.is_video else stem
+        labelled.append(LabelledFrame(name, path, label, is_private=is_private))
         records.append(frame)
     if not any(frame.checked for frame in records):
         return None

@@ -86,10 +86,12 @@ def _scored(held: _HeldOutMap) -> tuple[int, Scores, Callable[[], np.ndarray]]:
     truth = np.asarray(mask)
     # Stretched, the faintest mark on an empty picture would count as a sure find.
     scores = score_map(levels, truth, stretch=bool(truth.any()))
-    return held.clip, scores, partial(_column, pair, levels)
+    return held.clip, scores, partial(_column, pair, levels, held.frame.is_private)
 
 
-def _column(pair: Pair, levels: np.ndarray) -> np.ndarray:
+def _column(pair: Pair, levels: np.ndarray, is_private: bool) -> np.ndarray:
     size = (_SAMPLE_SIDE, _SAMPLE_SIDE)
     images = [Image.fromarray(x).resize(size).convert("RGB") for x in (*pair, levels)]
+    if is_private:
+        images[0] = Image.new("RGB", size, "grey")
     return np.vstack([np.asarray(image) for image in images])
