@@ -3,34 +3,22 @@
 import json
 import shutil
 
-import numpy as np
 import pytest
 
+from by_colour import BLUR, CAR, FOX, HIKER, stand_in
 from red_cards import LEFT, RIGHT, events, holds, images, shoot, surveying, table
 from reviewer import frames_in
 from zoomnext.jobs.folder import open_database
-from zoomnext.predict.embedding import EMBEDDER_NAME
 from zoomnext.store.edits import save_edit
 from zoomnext.survey.editing import Edit, edited
-from zoomnext.weights.category_head import CategoryHead
 from zoomnext.weights.hub import DownloadError
 
-FOX, HIKER, CAR, BLUR = ((230, 30, blue) for blue in (30, 75, 120, 230))
-ODDS = [[0.98, 0.01, 0.01], [0.01, 0.98, 0.01], [0.01, 0.01, 0.98], [0.7, 0.29, 0.01]]
 SHARED = "--save", "mask,overlay,cutout,finds"
-
-
-class ByColour:
-    def embed(self, pixels, boxes, size):
-        blues = [pixels[(y + below) // 2, (x + right) // 2, 2] for x, y, right, below in boxes]
-        return np.eye(768)[np.digitize(blues, [52, 98, 175])]
 
 
 @pytest.fixture(autouse=True)
 def encoder(monkeypatch):
-    head = CategoryHead(EMBEDDER_NAME, np.pad(np.log(ODDS).T, ((0, 0), (0, 764))), np.zeros(3))
-    monkeypatch.setattr("zoomnext.predict.categories._bundled_head", lambda: head)
-    monkeypatch.setattr("zoomnext.jobs.categories.open_embedder", lambda _: ByColour())
+    stand_in(monkeypatch, "jobs.categories")
 
 
 @pytest.fixture

@@ -38,6 +38,13 @@ def evaluate(
     camera_level: options.CameraLevel = None,
     tiles: options.Tiles = None,
     second_look: options.SecondLook = False,
+    examples: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="PATH",
+            help="Species to learn from, as for identify. [default: the set's other bursts]",
+        ),
+    ] = None,
     seeds: Annotated[
         bool,
         typer.Option("--seeds", help="Add the mean and spread of runs named like ours-1, ours-2."),
@@ -89,6 +96,7 @@ def evaluate(
         None if tiles is None else checked_tiles(tiles),
         second_look,
         [*map(_named_folder, maps or [])],
+        examples or [],
     )
     outputs = whole_evaluation.Outputs(
         json, table or [], per_picture, report, metrics, baseline, published, per_sequence, seeds

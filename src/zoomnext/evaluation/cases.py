@@ -16,6 +16,7 @@ from zoomnext.media.pictures import read_picture, read_reduced
 
 _WORST_CASES = 8  # for a set, shared among the methods
 _THUMBNAIL_SIDE = 320
+_WITHHELD = "Withheld: it shows a person."
 _LABEL_COLOUR, _DETECTION_COLOUR = "#56B4E9", "#E69F00"
 
 
@@ -35,6 +36,7 @@ def worst_outlines(results: Sequence[MethodScores]) -> str:
             cells = [_cell(read_picture(row.frame.picture), size, "picture", row.frame.name)]
         except UnreadableFileError as error:  # scoring saved maps needed only its header
             cells = [f"<td>{html_text(str(error))}</td>"]
+        cells = [f"<td>{_WITHHELD}</td>"] if row.frame.is_private else cells
         cells.append(_cell(truth, size, "truth", f"covers {row.object_share:.1%}"))
         for result, score in zip(results, scores[:, index], strict=True):
             levels = read_map(result.method.maps[dataset.name, row.frame.name])
@@ -70,6 +72,9 @@ def _figure(picture: JudgedPicture) -> str:
         caption += ", in the wrong place"
     elif verdict.box:
         caption += ", reported" if verdict.flagged else ", not reported"
+    name = html_text(picture.frame.name)
+    if picture.frame.is_private:
+        return f"<figure>{_WITHHELD}<figcaption>{name}<br>{caption}</figcaption></figure>"
     try:
         pixels, _ = read_reduced(picture.frame.picture, _THUMBNAIL_SIDE)
     except UnreadableFileError as error:
@@ -78,7 +83,6 @@ def _figure(picture: JudgedPicture) -> str:
     boxes = [(box, _LABEL_COLOUR) for box in picture.places or ()]
     for box, colour in boxes + ([(verdict.box, _DETECTION_COLOUR)] if verdict.box else []):
         ImageDraw.Draw(image).rectangle(np.multiply(box, image.size * 2).tolist(), None, colour, 2)
-    name = html_text(picture.frame.name)
     return f"<figure>{_jpeg(image, 'picture')}<figcaption>{name}<br>{caption}</figcaption></figure>"
 
 

@@ -11,6 +11,7 @@ from PIL import ImageOps
 
 from zoomnext.core.console import counted, listed
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.evaluation.confusion import Confusion
 from zoomnext.evaluation.detection_scores import Verdict
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset, LabelledFrame
@@ -29,6 +30,7 @@ class Method:
     maps: dict[tuple[str, str], Path]  # by the names of the set and the frame
     notes: tuple[str, ...] = ()
     verdicts: dict[tuple[str, str], Verdict] = field(default_factory=dict)  # a model's own
+    confusions: list[Confusion] = field(default_factory=list)
 
 
 class _Rank(NamedTuple):

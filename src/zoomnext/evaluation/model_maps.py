@@ -2,20 +2,29 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
+from functools import cache, partial
 from pathlib import Path
 
-from zoomnext.core.console import counted, progress, say
-from zoomnext.core.errors import UnreadableFileError
+from zoomnext.core.console import counted, listed, progress, say
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
+from zoomnext.evaluation.confusion import Confusion
 from zoomnext.evaluation.detection_scores import Verdict
 from zoomnext.evaluation.maps import Method
+from zoomnext.evaluation.naming_scores import NamedSet, score_names
+from zoomnext.jobs.examples import Visit, examples_of
 from zoomnext.jobs.models import ModelRequest, open_model
-from zoomnext.labels.dataset import Dataset, LabelledFrame
+from zoomnext.labels.dataset import Dataset, LabelledFrame, LabelledSequence
 from zoomnext.media.frames import evenly_spread
 from zoomnext.media.pictures import write_picture
 from zoomnext.metrics.levels import to_levels
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.detecting import find_individuals
+from zoomnext.objects.individuals import Individual
+from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result
+from zoomnext.predict.embedding import open_embedder
 from zoomnext.predict.pipeline import Pipeline, Predicted
+from zoomnext.predict.segmenter import Segmenter
 from zoomnext.predict.zoom import Zoom
 from zoomnext.weights.names import identify_weights
 
@@ -29,6 +38,8 @@ def run_model(
     with_verdicts: Collection[str],
     tiles: str | None,
     second_look: bool,
+    named_sets: Sequence[NamedSet],
+    examples: Sequence[Visit],
 ) -> Method:
     """Maps for the pictures that have masks, and verdicts for the sets of those names.
 
@@ -41,10 +52,15 @@ def run_model(
     zoom = Zoom.of(backend, identify_weights(model.weights)[1], tiles, second_look)
     pipeline, method = Pipeline(backend, zoom), Method(name, {})
     zoomed: list[bool] = []
+    # As in a job, a model without a fitted confidence finds only animals, of no species.
+    named_sets = named_sets if backend.calibration or examples else ()
+    finds: dict[Path, list[Individual]] = {}
     for dataset in datasets:
         with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
             for frame, prediction in _predictions(pipeline, dataset):
                 advance()
+                if named_sets and not isinstance(prediction, UnreadableFileError):
+                    finds[frame.picture] = _finds_in(prediction)
                 if not (frame.label and frame.scored):
                     continue
                 if isinstance(prediction, UnreadableFileError):
@@ -57,9 +73,41 @@ def run_model(
                     probability = Result(prediction, Cut()).probability
                     path = method.maps[key] = folder / f"{len(method.maps)}.png"
                     write_picture(path, to_levels(probability, probability.shape))
+    if named_sets:
+        method.confusions.extend(_score_names(name, model, pipeline, named_sets, examples, finds))
     options = f"--tiles {zoom.tiles}{' --second-look' * second_look}"
     how = f"zoomed in on {sum(zoomed):,} of {counted(len(zoomed), 'picture')}"
     return replace(method, notes=(f"{name} {how if any(zoomed) else 'did not zoom'} ({options}).",))
+
+
+def _score_names(
+    name: str,
+    model: ModelRequest,
+    pipeline: Pipeline,
+    named_sets: Sequence[NamedSet],
+    examples: Sequence[Visit],
+    finds: dict[Path, list[Individual]],
+) -> Iterator[Confusion]:
+    def finds_of(burst: LabelledSequence) -> list[list[Individual]]:
+        pictures = [frame.picture for frame in burst.frames]
+        if not all(x in finds for x in pictures):  # presence leaves out bursts of people alone
+            for picture, prediction in pipeline.bursts([zip(pictures, pictures, strict=True)]):
+                if isinstance(prediction, UnreadableFileError):
+                    raise prediction
+                finds[picture] = _finds_in(prediction)
+        return [finds[x] for x in pictures]
+
+    embedder = open_embedder(model.device)
+    detector = cache(partial(Segmenter, model.weights, model.device))
+    known, unread = examples_of(examples, lambda: embedder, detector, {})
+    if unread:
+        raise ZoomNextError(f"Some examples cannot be read:{listed(unread)}")
+    for named in named_sets:
+        yield from score_names(named, name, finds_of, embedder, [*known.values()])
+
+
+def _finds_in(prediction: Prediction) -> list[Individual]:
+    return [replace(x, outline="") for x in find_individuals(prediction, Cut())]
 
 
 def _frames(dataset: Dataset) -> list[LabelledFrame]:

@@ -15,6 +15,7 @@ from zoomnext.evaluation.comparison import (
     paired_bootstrap,
     published_scores,
 )
+from zoomnext.evaluation.confusion import Confusion
 from zoomnext.evaluation.scoring import MethodScores
 
 FORMAT_VERSION = 1
@@ -67,6 +68,7 @@ class Summary:
     order: list[tuple[str, str]] = field(default_factory=list)  # each set with each method
     rows: list[Row] = field(default_factory=list)  # of the pictures that have masks
     presence_rows: list[PresenceRow] = field(default_factory=list)
+    confusions: list[Confusion] = field(default_factory=list)
     spreads: list[Spread] = field(default_factory=list)
     sequence_rows: list[Row] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
@@ -242,6 +244,7 @@ def as_document(summary: Summary) -> dict[str, Any]:
                 "with_mask": masks.get(key, 0),
             }
             result |= {"count": row.occupied + row.empty, "presence": counts | row.at_defaults}
-        results.append(result)
+        own = (x for x in summary.confusions if (x.dataset, x.method) == key)
+        results.append(result | {x.subject: x.as_document() for x in own})
     asked_for = {key: value for key, value in optional.items() if value}
     return {"format_version": FORMAT_VERSION, "results": results} | asked_for

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 
 from zoomnext.evaluation.comparison import RESAMPLES, Difference, direction
+from zoomnext.evaluation.confusion import Confusion
 from zoomnext.evaluation.summary import Row, Summary
 from zoomnext.metrics.presence import PRESENCE_NAMES
 
@@ -77,6 +78,7 @@ def summary_tables(summary: Summary) -> list[Table]:
     tables = [score_table(summary.rows, summary.columns)] if summary.rows else []
     if summary.presence_rows:
         tables.append(_presence_table(summary))
+    tables += map(_confusion_table, summary.confusions)
     if summary.spreads:
         tables.append(_spread_table(summary))
     if summary.sequence_rows:
@@ -128,6 +130,19 @@ def _presence_table(summary: Summary) -> Table:
     return Table(header, body, 2, caption)
 
 
+def _confusion_table(x: Confusion) -> Table:
+    body = [
+        [
+            Cell(label),
+            *(Cell(str(x.counts[label, answer]), answer == label) for answer in x.answers),
+            Cell(f"{x.counts[label, label] / x.total(label):.3f}"),
+        ]
+        for label in x.labels
+    ]
+    caption = f"{x.dataset}, {x.method}: {x.right:.1%} of the {x.subject} are right. {x.caption}"
+    return Table(["label", *x.answers, "right"], body, 1, caption)
+
+
 def _spread_table(summary: Summary) -> Table:
     names = (*summary.columns, *PRESENCE_NAMES)
     columns = [name for name in names if any(name in spread.mean for spread in summary.spreads)]
@@ -162,7 +177,10 @@ def printable(text: str) -> str:
 def as_text(summary: Summary) -> str:
     blocks = []
     for table in summary_tables(summary):
-        lines = [table.header, *([printable(cell.text) for cell in row] for row in table.rows)]
+        lines = [
+            [*map(printable, table.header)],
+            *([printable(cell.text) for cell in row] for row in table.rows),
+        ]
         widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
         block = textwrap.wrap(printable(table.caption), _CAPTION_WIDTH)
         for line in lines:
@@ -184,8 +202,9 @@ def as_markdown(summary: Summary) -> str:
     for table in summary_tables(summary):
         rules = ["---"] * table.name_columns + ["---:"] * (len(table.header) - table.name_columns)
         body = [[f"**{c.text}**" if c.best else escape(c.text) for c in row] for row in table.rows]
+        header = [*map(escape, table.header)]
         blocks += [escape(table.caption)] if table.caption else []
-        blocks.append("\n".join(f"| {' | '.join(row)} |" for row in [table.header, rules, *body]))
+        blocks.append("\n".join(f"| {' | '.join(row)} |" for row in [header, rules, *body]))
     return "\n\n".join(blocks + [escape(note) for note in summary.notes]) + "\n"
 
 

@@ -14,16 +14,21 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import write_text
 from zoomnext.core.tiles import OFF
 from zoomnext.evaluation.comparison import IMAGE_METRICS, VIDEO_METRICS
+from zoomnext.evaluation.confusion import Confusion
 from zoomnext.evaluation.maps import Method, find_maps
+from zoomnext.evaluation.model_maps import run_model
+from zoomnext.evaluation.naming_scores import NamedSet
 from zoomnext.evaluation.scoring import MethodScores, SetScores, score_dataset, scored_frames
 from zoomnext.evaluation.summary import Summary, as_document, seed_groups, summarise
 from zoomnext.evaluation.table_files import as_csv, as_latex, pictures_csv
 from zoomnext.evaluation.tables import as_markdown, as_text, printable
+from zoomnext.jobs.examples import read_examples
 from zoomnext.jobs.models import BURST_MODEL, ModelRequest
 from zoomnext.labels.assembly import LabelOptions
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset
 from zoomnext.labels.masks import label_files
+from zoomnext.labels.meanings import CATEGORIES
 from zoomnext.labels.reader import ReadAs, read_datasets
 from zoomnext.metrics import METRIC_NAMES
 from zoomnext.metrics.presence import PRESENCE_NAMES
@@ -59,6 +64,7 @@ class Sources:
     tiles: str | None  # None: each model's default
     second_look: bool
     maps: Sequence[tuple[str, Path]]
+    examples: Sequence[Path] = ()  # of species
 
 
 def evaluate(inputs: Sources, outputs: Outputs) -> None:
@@ -70,6 +76,8 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
     if (inputs.second_look or inputs.tiles not in (None, OFF)) and not names:
         option = "--second-look" if inputs.second_look else "--tiles"
         raise ZoomNextError(f"{option} needs a model, not saved maps. Add --weights")
+    if inputs.examples and not (names and inputs.read_as == "bursts"):
+        raise ZoomNextError("--examples needs a model and --as bursts")
     columns = _chosen_metrics(outputs.metrics)
     for name in weights:
         locate_weights(name)
@@ -89,10 +97,13 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
     checked = {dataset.name: score(dataset, methods) for dataset in datasets}
     by_dataset = [scores.results for scores in checked.values()]
     zooming: list[str] = []
+    confusions: list[Confusion] = []
+    named_sets = _named_sets(inputs) if names and inputs.read_as == "bursts" else []
+    examples = [visit for path in inputs.examples for visit in read_examples(path)]
+    if examples and not any(x.species for x in named_sets):
+        raise ZoomNextError("--examples needs a set whose labels name species")
     with tempfile.TemporaryDirectory(prefix="zoomnext-") as scratch:
         for index, model in enumerate(inputs.models):
-            from zoomnext.evaluation.model_maps import run_model  # saved maps need no backend
-
             ours = run_model(
                 names[index],
                 replace(model, weights=weights[index]),
@@ -101,7 +112,10 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
                 with_verdicts={name for name, scores in checked.items() if scores.needs_presence},
                 tiles=inputs.tiles,
                 second_look=inputs.second_look,
+                named_sets=named_sets,
+                examples=examples,
             )
+            confusions += ours.confusions
             zooming += ours.notes
             for dataset, results in zip(datasets, by_dataset, strict=True):
                 results[index:index] = score(dataset, [ours]).results
@@ -116,6 +130,7 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
         )
         summary.notes += [note.removeprefix("Warning: ") for note in absent]
         summary.notes += zooming
+        summary.confusions = confusions
         _write(outputs, summary, by_dataset, notes)
 
 
@@ -156,6 +171,15 @@ def _read_all(inputs: Sources) -> tuple[list[Dataset], list[str]]:
             datasets[name] = replace(dataset, name=name)
     absent = [f"Warning: {path.name} is not scored: {path} does not exist." for path in missing]
     return list(datasets.values()), absent
+
+
+def _named_sets(inputs: Sources) -> list[NamedSet]:
+    """Those whose labels tell categories or species apart."""
+    rules = replace(inputs.labels.classes, counted=CATEGORIES)
+    datasets, _ = _read_all(replace(inputs, labels=replace(inputs.labels, classes=rules)))
+    fewest = 1 if inputs.examples else 2
+    named = map(NamedSet.of, datasets)
+    return [x for x in named if x.has_other_categories or len(x.species) >= fewest]
 
 
 def _check_methods(names: list[str], outputs: Outputs) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -94,9 +94,19 @@ def _subjects(frame: LabelledFrame) -> Iterator[tuple[Subject, Size]]:
 def embed_examples(
     db: Database, visits: Sequence[Visit], embedder: Callable[[], Embedder], device: str
 ) -> tuple[dict[str, Example], list[str]]:
-    """By their ids, and why any could not be read. Those that the job has are not read again."""
-    earlier, examples, problems, unfound = stored_examples(db, EMBEDDER_NAME), {}, [], []
+    """For a job. Those that it has are not read again."""
     detector = cache(lambda: Segmenter(own_weights(db.setting("model"), db.folder, None), device))
+    return examples_of(visits, embedder, detector, stored_examples(db, EMBEDDER_NAME))
+
+
+def examples_of(
+    visits: Sequence[Visit],
+    embedder: Callable[[], Embedder],
+    detector: Callable[[], Segmenter],
+    earlier: Mapping[str, Example],
+) -> tuple[dict[str, Example], list[str]]:
+    """By their ids, and why any could not be read."""
+    examples, problems, unfound = {}, [], []
     with progress("Looking at the examples", len(visits), shown=len(visits) > 10) as advance:
         for visit in visits:
             try:
@@ -109,7 +119,7 @@ def embed_examples(
             advance()
     if unfound:
         warn(
-            f"Left out {counted(len(unfound), 'example')} in which the job's model finds no "
+            f"Left out {counted(len(unfound), 'example')} in which the model finds no "
             f"animal, such as {unfound[0]}. Labels with boxes need no model."
         )
     return examples, problems

@@ -91,6 +91,8 @@ def understand(
             pictures[meaning or "animal"][name] += 1
         sure = [x for x in own if rules.trust_sequences or not x.of_sequence]
         label = frame.label
+        if not is_about_them and any(x.meaning == "person" for x in own):
+            frame = replace(frame, is_private=True)
         if not any(x.is_object for x in sure) and (why := _doubt(own)):
             dropped[why].append(frame.name)
             frame = replace(frame, label=None, is_set_aside=True)

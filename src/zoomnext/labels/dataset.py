@@ -87,7 +87,7 @@ class LabelledFrame:
     camera: str | None = None  # this and the burst only where the label file states them
     burst: str | None = None
     is_set_aside: bool = False  # it had a label, by which it is neither occupied nor empty
-    is_private: bool = False  # it may show a person, and so stays off the sample sheets
+    is_private: bool = False  # it may show a person, and so stays off sheets and reports
 
     @property
     def kind(self) -> LabelKind | None:

@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 from functools import cache, partial
 from typing import Any
 
+from zoomnext.objects.individuals import ANIMAL
 from zoomnext.store.categories import clear_categories
 from zoomnext.store.database import AMONG, Database
 from zoomnext.store.files import (
@@ -164,12 +165,18 @@ def _summary_row(file: FileRecord, frames: list[FrameRecord]) -> tuple[Any, ...]
     if not frames:
         return *start, "failed", False, False, 0, _FAILED, "", 0, 0, 0, 0, 1
     whole, counts = summary_of(frames), [x.count for x in frames]
+    others = sorted({_other(taxon.category) for x in frames for taxon in x.counts})
     return (
         *start,
         "found" if whole.animals else "empty",
-        *_listed(whole, whole.reviewed, whole.species, max(x.peak for x in frames)),
+        *_listed(whole, whole.reviewed, [*whole.species, *others], max(x.peak for x in frames)),
         *(len(frames), sum(map(bool, counts)), sum(counts), sum(x.checked for x in frames), 0),
     )
+
+
+def _other(category: str) -> str:
+    """People and vehicles are filtered for as a species is."""
+    return "" if category == ANIMAL else category
 
 
 def _listed(
@@ -202,7 +209,7 @@ def _join_events(db: Database, series: str) -> None:
                 x.start or UNTIMED,
                 x.end,
                 "found",
-                *_listed(x, x.checked, [x.species]),
+                *_listed(x, x.checked, [x.species, _other(x.category)]),
                 series,
                 x.first,
                 x.last,

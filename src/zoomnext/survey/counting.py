@@ -28,7 +28,9 @@ def visit_count(frames: Sequence[Finds]) -> int:
     counts = sorted((_animals_in(frames, x) for x in range(len(frames))), reverse=True)
     if not counts:
         return 0
-    witnesses = min(2 + len(counts) // _PICTURES_PER_WITNESS, _MOST_WITNESSES, len(counts))
+    witnesses = min(
+        2 + len(counts) // _PICTURES_PER_WITNESS, _MOST_WITNESSES, math.ceil(len(counts) / 2)
+    )
     return max(counts[witnesses - 1], counts[0] - 1, min(counts[0], 1))
 
 
