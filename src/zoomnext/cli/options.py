@@ -37,6 +37,13 @@ SecondLook = Annotated[
     bool,
     typer.Option("--second-look", help="Zoom in on more finds, also in bursts and videos."),
 ]
+NoScreen = Annotated[
+    bool,
+    typer.Option(
+        "--no-screen",
+        help="Run the full network on every frame of a burst, however empty it looks.",
+    ),
+]
 InvertMasks = Annotated[bool, typer.Option("--invert-masks", help="The masks' object is black.")]
 ReadAs = Annotated[
     Literal["images", "video", "bursts"] | None,

@@ -10,6 +10,7 @@ from zoomnext.cli.options import (
     BurstGap,
     CameraLevel,
     Device,
+    NoScreen,
     Precision,
     SecondLook,
     Tiles,
@@ -133,6 +134,7 @@ def predict(
     only_finds: OnlyFinds = None,
     tiles: Tiles = None,
     second_look: SecondLook = False,
+    no_screen: NoScreen = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Carry on with the job in DIR, and take in new files.")
     ] = False,
@@ -217,6 +219,7 @@ def predict(
         scale=scale,
         tiles=None if tiles is None else checked_tiles(tiles),
         second_look=second_look or None,
+        screen=False if no_screen else None,
         read_as=read_as,
         burst_gap=burst_gap,
         overlap=overlap,

@@ -47,9 +47,15 @@ Done = TypeVar("Done")
 
 
 def in_threads(
-    function: Callable[[Item], Done], items: Iterable[Item], threads: int
+    function: Callable[[Item], Done],
+    items: Iterable[Item],
+    threads: int,
+    stopped: threading.Event | None = None,
 ) -> Generator[Done, None, None]:
-    """`map` in order, with one more item in hand than there are threads."""
+    """`map` in order, with one more item in hand than there are threads.
+
+    `stopped` is set when no more is wanted, for a `function` that takes long to finish.
+    """
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Done]] = deque()
     try:
@@ -60,6 +66,8 @@ def in_threads(
         while pending:
             yield pending.popleft().result()
     finally:
+        if stopped:
+            stopped.set()
         pool.shutdown(cancel_futures=True)
 
 

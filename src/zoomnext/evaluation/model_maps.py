@@ -40,6 +40,7 @@ def run_model(
     second_look: bool,
     named_sets: Sequence[NamedSet],
     examples: Sequence[Visit],
+    screen: bool,
 ) -> Method:
     """Maps for the pictures that have masks, and verdicts for the sets of those names.
 
@@ -57,7 +58,7 @@ def run_model(
     finds: dict[Path, list[Individual]] = {}
     for dataset in datasets:
         with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
-            for frame, prediction in _predictions(pipeline, dataset):
+            for frame, prediction in _predictions(pipeline, dataset, screen):
                 advance()
                 if named_sets and not isinstance(prediction, UnreadableFileError):
                     finds[frame.picture] = _finds_in(prediction)
@@ -77,7 +78,10 @@ def run_model(
         method.confusions.extend(_score_names(name, model, pipeline, named_sets, examples, finds))
     options = f"--tiles {zoom.tiles}{' --second-look' * second_look}"
     how = f"zoomed in on {sum(zoomed):,} of {counted(len(zoomed), 'picture')}"
-    return replace(method, notes=(f"{name} {how if any(zoomed) else 'did not zoom'} ({options}).",))
+    note = f"{name} {how if any(zoomed) else 'did not zoom'} ({options})."
+    if screen and pipeline.can_screen and any(x.is_bursts for x in datasets):
+        note += " It screened the bursts."
+    return replace(method, notes=(note,))
 
 
 def _score_names(
@@ -114,7 +118,9 @@ def _frames(dataset: Dataset) -> list[LabelledFrame]:
     return [frame for sequence in dataset.sequences for frame in sequence.frames]
 
 
-def _predictions(pipeline: Pipeline, dataset: Dataset) -> Iterator[Predicted[LabelledFrame]]:
+def _predictions(
+    pipeline: Pipeline, dataset: Dataset, screen: bool
+) -> Iterator[Predicted[LabelledFrame]]:
     def tagged(frames: Iterable[LabelledFrame]) -> Iterator[tuple[LabelledFrame, Path]]:
         return ((frame, frame.picture) for frame in frames)
 
@@ -122,6 +128,6 @@ def _predictions(pipeline: Pipeline, dataset: Dataset) -> Iterator[Predicted[Lab
         for sequence in dataset.sequences:
             yield from pipeline.clips(tagged(sequence.frames))
     elif dataset.is_bursts:
-        yield from pipeline.bursts(tagged(burst.frames) for burst in dataset.sequences)
+        yield from pipeline.bursts((tagged(x.frames) for x in dataset.sequences), screen=screen)
     else:
         yield from pipeline.stills(tagged(_frames(dataset)))

@@ -63,6 +63,7 @@ class Sources:
     models: Sequence[ModelRequest]
     tiles: str | None  # None: each model's default
     second_look: bool
+    screen: bool
     maps: Sequence[tuple[str, Path]]
     examples: Sequence[Path] = ()  # of species
 
@@ -114,6 +115,7 @@ def evaluate(inputs: Sources, outputs: Outputs) -> None:
                 second_look=inputs.second_look,
                 named_sets=named_sets,
                 examples=examples,
+                screen=inputs.screen,
             )
             confusions += ours.confusions
             zooming += ours.notes

@@ -7,7 +7,8 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from PIL import Image
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError, fault_of_one_file
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.originals import copy_name, original
+from zoomnext.media.bare_jpeg import bare_jpeg
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.individuals import ANIMAL
 from zoomnext.objects.prediction import Prediction
@@ -198,6 +200,8 @@ class Drawing:
             picture = label.with_suffix(".jpg") if frame.file.is_video else Path(frame.file.path)
             draft = labelme_draft(_outlined(frame, result).individuals, frame.size, picture, label)
             path.write_text(json.dumps(draft), encoding="ascii")
+        elif not frame.detections and (content := self._undrawn(kind, path, frame)):
+            path.write_bytes(content)
         else:
             image = (
                 Image.fromarray(pixels())
@@ -205,6 +209,14 @@ class Drawing:
                 else _outlined(frame, result).draw(kind)
             )
             image.save(path, quality=90, compress_level=1)
+
+    def _undrawn(self, kind: str, path: Path, frame: FrameRecord) -> bytes | None:
+        """Most of a card is empty, and to decode and encode that takes as long as to screen it."""
+        if kind == "mask":
+            return _blank_png(frame.size)
+        if kind == "overlay" and path.suffix == ".jpg":
+            return bare_jpeg(original(self._job, frame.file), frame.size)
+        return None
 
     def _is_due(self, name: str) -> bool:
         return self._due is None or name in self._due
@@ -224,6 +236,12 @@ class Drawing:
             yield
         except Exception as error:
             self.problems[f"{file.path}: {cause_of(error)}"] = None
+
+
+@lru_cache(16)
+def _blank_png(size: tuple[int, int]) -> bytes:
+    Image.new("L", size).save(png := BytesIO(), "PNG", compress_level=1)
+    return png.getvalue()
 
 
 def _outlined(frame: FrameRecord, result: Result) -> Result:

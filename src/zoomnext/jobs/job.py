@@ -76,6 +76,8 @@ def run_job(
         models.resumed_model(db.setting("model"), out, model, paths, is_needed=False)
     if not resuming and "tiles" not in given:
         options = replace(options, tiles=default_tiles(model.digest))
+    if not resuming and "screen" not in given:
+        options = replace(options, screen=options.read_as == "bursts")
     with locked(out), ExitStack() as stack:
         processor = None if resuming else _start(model, options, out, scheduler, stack)
         # Only now, with a model that works, is anything deleted.

@@ -118,7 +118,9 @@ class Processor:
             if kind == "picture":
                 runs = self._runs(pipeline.stills(x for y in group for x in self._files(y)))
             elif kind == "burst":
-                runs = self._runs(pipeline.bursts(map(self._files, group)))
+                runs = self._runs(
+                    pipeline.bursts(map(self._files, group), screen=self._options.screen)
+                )
             else:
                 yield from (self._video(task, show) for task in group)
                 continue

@@ -34,7 +34,7 @@ def identity_of(path: Path) -> Identity | None:
             if is_video_name(path.name):
                 return Identity(_sampled(file, _film_data(file, size)), tail, 1)
             with open_picture(path) as image:
-                orientation = _orientation(image)
+                orientation = orientation_of(image)
                 return Identity(_content(image, file, size), tail, orientation)
     return None
 
@@ -52,7 +52,7 @@ def stamp_of(path: str | Path) -> str:
     return f"{status.st_size} {status.st_mtime_ns}"
 
 
-def _orientation(image: Image.Image) -> int:
+def orientation_of(image: Image.Image) -> int:
     with suppress(Exception):  # PNG's own getexif would decode the whole picture first
         return int(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)) % 9 or 1
     return 1

@@ -19,6 +19,12 @@ def make_views(picture: np.ndarray, preprocessing: Preprocessing) -> Views:
     return tuple(_bilinear(picture, side) for side in preprocessing.sides)
 
 
+def shrunk(picture: np.ndarray, side: int) -> np.ndarray:
+    """A square from which views are made far more cheaply than each from the original."""
+    image = Image.fromarray(picture)
+    return np.asarray(image.resize((side, side), Image.Resampling.BICUBIC, reducing_gap=1.5))
+
+
 def bilinear_taps(old: int, new: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """For each new position: its two old neighbours, and the weight of the second."""
     position = ((np.arange(new) + 0.5) * (old / new) - 0.5).clip(0, old - 1)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, groupby, islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -17,31 +17,49 @@ from zoomnext.objects.confidence import CENTRES, PRESENCE
 Tag = TypeVar("Tag")
 Item = TypeVar("Item")
 Outputs = dict[str, np.ndarray]
+Mapped = tuple[Tag, np.ndarray, Outputs]  # a picture's map and further outputs
+
+
+class Encoded(NamedTuple):
+    """What the network makes of a picture by itself."""
+
+    map: np.ndarray
+    signature: np.ndarray
 
 
 def map_bursts(
     backend: Backend,
     pictures: Iterable[tuple[Tag, Views]],
     burst_of: Callable[[Tag], object],
-) -> Iterator[tuple[Tag, np.ndarray, Outputs]]:
-    """Each picture's map and further outputs, in order, for a model with a presence head.
+) -> Iterator[Mapped[Tag]]:
+    """Each picture in order, for a model with a presence head.
 
     Neighbours with an equal `burst_of` are a burst. Each is encoded once, and only `context`
     others are held, however long the burst.
     """
-    context = backend.config.context
 
-    def encode(batch: list[tuple[Tag, Views]]) -> list[tuple[Tag, np.ndarray, np.ndarray]]:
-        outputs = backend.run(SEGMENT, by_view([views for _, views in batch]))
-        return list(zip((tag for tag, _ in batch), outputs[MAPS], outputs[SIGNATURES], strict=True))
+    def encode(batch: list[tuple[Tag, Views]]) -> list[tuple[Tag, Encoded]]:
+        tags, views = zip(*batch, strict=True)
+        return list(zip(tags, encoded(backend, views), strict=True))
 
     batches = in_threads(encode, in_batches(pictures, backend.batch_size), backend.streams)
     for _, burst in groupby((x for batch in batches for x in batch), lambda x: burst_of(x[0])):
-        for (tag, values, signature), others in with_neighbours(burst, context):
-            # One picture's values that are not numbers must not spread to the others.
-            sound = [x for _, _, x in others if np.isfinite(x).all()]
-            compared = backend.run(COMPARE, {SIGNATURES: padded(signature, sound, context)})
-            yield tag, values, outputs_of(compared[PRESENCE_LOGITS])
+        yield from compared(backend, burst)
+
+
+def encoded(backend: Backend, pictures: Sequence[Views]) -> list[Encoded]:
+    outputs = backend.run(SEGMENT, by_view(pictures))
+    return [*map(Encoded, outputs[MAPS], outputs[SIGNATURES])]
+
+
+def compared(backend: Backend, burst: Iterable[tuple[Tag, Encoded]]) -> Iterator[Mapped[Tag]]:
+    """Each picture of one burst, in the light of its neighbours."""
+    context = backend.config.context
+    for (tag, own), others in with_neighbours(burst, context):
+        # One picture's values that are not numbers must not spread to the others.
+        sound = [x.signature for _, x in others if np.isfinite(x.signature).all()]
+        outputs = backend.run(COMPARE, {SIGNATURES: padded(own.signature, sound, context)})
+        yield tag, own.map, outputs_of(outputs[PRESENCE_LOGITS])
 
 
 def with_neighbours(burst: Iterable[Item], context: int) -> Iterator[tuple[Item, list[Item]]]:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,9 +17,10 @@ from zoomnext.media.frames import Frame, FrameFolder, Sampling
 from zoomnext.media.pixels import Picture
 from zoomnext.media.views import Views
 from zoomnext.objects.prediction import Prediction
-from zoomnext.predict.bursts import Outputs, map_bursts
+from zoomnext.predict.bursts import Mapped, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
 from zoomnext.predict.reading import Reading
+from zoomnext.predict.screen import Screen
 from zoomnext.predict.zoom import Zoom, look_closer
 
 if TYPE_CHECKING:
@@ -68,9 +70,12 @@ class Pipeline:
         )
 
     def bursts(
-        self, bursts: Iterable[Iterable[Tagged[Tag]]]
+        self, bursts: Iterable[Iterable[Tagged[Tag]]], *, screen: bool = False
     ) -> Generator[Predicted[Tag], None, None]:
-        """Many bursts as one stream, since most are too short to keep the cores busy."""
+        """Many bursts as one stream, since most are too short to keep the cores busy.
+
+        `screen` holds only where `can_screen` does.
+        """
 
         def numbered() -> Iterator[tuple[Tag, Reading]]:
             for number, burst in enumerate(bursts):
@@ -79,7 +84,28 @@ class Pipeline:
                     reading.burst = number
                     yield tag, reading
 
+        if screen and self.can_screen:
+            return self._screened(numbered())
         return self._predict(numbered(), partial(map_stills, self.backend), self._zoom.for_frames)
+
+    @property
+    def can_screen(self) -> bool:
+        """A GPU waits for the files anyway, and who asks for close-ups wants a thorough look."""
+        scout, backend = self._zoom.scout, self.backend
+        is_served = scout is not None and not scout.is_itself and backend.config.presence
+        return is_served and backend.choice.device == "cpu" and not self._zoom.for_frames.is_on
+
+    def _screened(
+        self, pictures: Iterable[tuple[Tag, Reading]]
+    ) -> Generator[Predicted[Tag], None, None]:
+        assert self._zoom.scout
+        ahead, behind = tee(pictures)
+        screen = Screen(self.backend, self._zoom.scout, self.budget)
+        for mapped, (tag, _) in zip(screen.map(x for _, x in ahead), behind, strict=True):
+            if isinstance(mapped, UnreadableFileError):
+                yield tag, mapped
+            else:
+                yield tag, self._prediction(mapped, zoom=Zoom(), in_clips=False)
 
     def _predict(
         self, pictures: Iterable[Tagged[Tag]], maps: _Maps, zoom: Zoom, *, in_clips: bool = False
@@ -102,7 +128,7 @@ class Pipeline:
                     yield viewed
 
         finish = partial(self._prediction, zoom=zoom, in_clips=in_clips)
-        mapped: Iterator[tuple[Reading, np.ndarray, Outputs]]
+        mapped: Iterator[Mapped[Reading]]
         if self.backend.config.presence:
             mapped = map_bursts(self.backend, readable(), _burst_of)
         else:
@@ -122,7 +148,7 @@ class Pipeline:
             return fault_of_one_file(reading.path or "the picture", error)
 
     def _prediction(
-        self, mapped: tuple[Reading, np.ndarray, Outputs], *, zoom: Zoom, in_clips: bool
+        self, mapped: Mapped[Reading], *, zoom: Zoom, in_clips: bool
     ) -> Prediction | UnreadableFileError:
         reading, values, outputs = mapped
         name = reading.path or "the picture"

@@ -1,7 +1,8 @@
 """From what a user has, a file or pixels, to the views that a model's weights expect."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from zoomnext.media.captures import stated_time
 from zoomnext.media.frames import Frame, evenly_spread
 from zoomnext.media.pictures import open_picture, read_picture, read_reduced
 from zoomnext.media.pixels import Picture, pixels_of
-from zoomnext.media.views import Views, make_views
+from zoomnext.media.views import Views, make_views, shrunk
+
+_FINER = 1.25
 
 
 class Reading:
@@ -38,17 +41,28 @@ class Reading:
 
     def views(self, backend: Backend, budget: PixelBudget, largest_kept: int) -> Views:
         """A file's pixels are kept for `pixels` if they are whole, and no more bytes than that."""
+        with self._decoded(budget, _enough_for(backend.preprocessing)) as pixels:
+            if self.path and pixels.shape[1] == self.size[0] and pixels.nbytes <= largest_kept:
+                self._kept = pixels
+            return backend.views_of(pixels)
+
+    def square(self, budget: PixelBudget, side: int) -> np.ndarray:
+        """The picture at that side, from the cheapest decoding that is still finer."""
+        with self._decoded(budget, round(_FINER * side)) as pixels:
+            return shrunk(pixels, side)
+
+    @contextmanager
+    def _decoded(self, budget: PixelBudget, enough: int | None) -> Iterator[np.ndarray]:
         if self.path is None:
             pixels = self.pixels()
             self.size = pixels.shape[1], pixels.shape[0]
-            return backend.views_of(pixels)
+            yield pixels
+            return
         with open_picture(self.path) as image:
             count, self.taken = image.width * image.height, stated_time(image, self.path.name)
         with budget.holding(count):
-            pixels, self.size = _reduced(self.path, backend.preprocessing)
-            if pixels.shape[1] == self.size[0] and pixels.nbytes <= largest_kept:
-                self._kept = pixels
-            return backend.views_of(pixels)
+            pixels, self.size = read_reduced(self.path, enough)
+            yield pixels
 
     def pixels(self) -> np.ndarray:
         """The whole picture, upright."""
@@ -71,7 +85,8 @@ def same_picture(path: Path, size: tuple[int, int]) -> np.ndarray:
 def views_for(picture: Picture, preprocessing: Preprocessing) -> Views:
     """For where there is no backend yet."""
     if isinstance(picture, str | os.PathLike):
-        return make_views(_reduced(Path(picture).expanduser(), preprocessing)[0], preprocessing)
+        pixels, _ = read_reduced(Path(picture).expanduser(), _enough_for(preprocessing))
+        return make_views(pixels, preprocessing)
     return make_views(pixels_of(picture), preprocessing)
 
 
@@ -79,7 +94,6 @@ def calibration_from(pictures: Sequence[Picture]) -> Callable[[Preprocessing], l
     return lambda preprocessing: [views_for(x, preprocessing) for x in evenly_spread(pictures)]
 
 
-def _reduced(path: Path, preprocessing: Preprocessing) -> tuple[np.ndarray, tuple[int, int]]:
+def _enough_for(preprocessing: Preprocessing) -> int | None:
     # An antialiased resize discards fine detail anyway, provided that it still shrinks by two.
-    enough = 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None
-    return read_reduced(path, enough)
+    return 2 * max(preprocessing.sides) if preprocessing.resize == "bicubic" else None

@@ -1,4 +1,4 @@
-"""The scout: a quick bundled model that knows animals from leaves, and helps the others zoom."""
+"""The scout: a quick bundled model that knows animals from leaves, and goes before the others."""
 
 import threading
 from dataclasses import astuple
@@ -23,6 +23,7 @@ class Scout:
 
     def __init__(self, served: Backend, *, is_itself: bool = False) -> None:
         self._choice, self._streams = served.choice, served.streams
+        self.is_itself = is_itself
         self._backend = served if is_itself else None
         self._opening = threading.Lock()
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 from scipy import ndimage
 
 from zoomnext.backends.interface import Backend
+from zoomnext.media.views import shrunk
 from zoomnext.objects.confidence import PRESENCE
 from zoomnext.objects.grouping import hills
 from zoomnext.objects.prediction import Window, resized_map
@@ -77,12 +77,7 @@ def glance(
 ) -> Iterator[tuple[np.ndarray, np.ndarray | None]]:
     """Each window's map, and its presence if the model has that head."""
     side = int(backend.preprocessing.size * max(backend.config.views))
-
-    def shrunk(window: Window) -> np.ndarray:  # far cheaper than each view's own resize
-        image = Image.fromarray(crop(picture, window))
-        return np.asarray(image.resize((side, side), Image.Resampling.BICUBIC, reducing_gap=1.5))
-
-    views = ((place, backend.views_of(shrunk(window))) for place, window in enumerate(windows))
+    views = enumerate(backend.views_of(shrunk(crop(picture, x), side)) for x in windows)
     if backend.config.presence:  # each window is a burst of its own
         return ((x, outputs[PRESENCE]) for _, x, outputs in map_bursts(backend, views, int))
     return ((values, None) for _, values in map_stills(backend, views))

@@ -46,6 +46,7 @@ class JobOptions:
     # These say what the model sees.
     tiles: str = OFF  # as a job from before this option ran; a new one takes its model's default
     second_look: bool = False
+    screen: bool = False  # likewise; a new job of bursts screens them
     read_as: str = "images"
     burst_gap: float = BURST_GAP
     overlap: int = 0

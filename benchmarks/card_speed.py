@@ -1,0 +1,97 @@
+"""How fast `zoomnext predict --as bursts` is on a card of 12-megapixel pictures.
+
+    python benchmarks/card_speed.py BURSTS [--against OTHER/src] [--empty 0.8] [-- OPTION...]
+
+BURSTS holds a folder for each burst, with a YOLO file beside each picture. The card's bursts are
+runs of its frames, no frame twice, enlarged and given a sensor's grain. Whole processes with warm
+caches, on Linux. On a busy machine, trust the CPU seconds.
+"""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image
+from predict_speed import cost_of
+
+from zoomnext.media.pictures import PICTURE_SUFFIXES
+
+SIZE = 4000, 3000
+GRAIN = 3  # grey levels, which make a file of about 3 MB
+Run = list[Path]
+
+
+def runs_in(folder: Path, length: int) -> Iterator[tuple[bool, Run]]:
+    """Whether its frames have an animal, and the frames."""
+    pictures = sorted(x for x in folder.rglob("*") if x.suffix.lower() in PICTURE_SUFFIXES)
+    for (_, occupied), own in groupby(
+        pictures, lambda x: (x.parent, bool(x.with_suffix(".txt").read_text().strip()))
+    ):
+        frames = list(own)
+        for start in range(0, len(frames) - length + 1, length):
+            yield occupied, frames[start : start + length]
+
+
+def write_card(card: Path, folder: Path, bursts: int, length: int, empty: float) -> None:
+    random, runs = np.random.default_rng(0), list(runs_in(folder, length))
+    chosen = []
+    for kind, count in (
+        ("empty", round(empty * bursts)),
+        ("animal", bursts - round(empty * bursts)),
+    ):
+        own = [run for occupied, run in runs if occupied == (kind == "animal")]
+        if len(own) < count:
+            raise SystemExit(f"{folder} has only {len(own)} {kind} runs. Ask for fewer --bursts.")
+        chosen += [(kind, own[x]) for x in random.permutation(len(own))[:count]]
+    card.mkdir(parents=True)
+    grain = random.normal(0, GRAIN, (SIZE[1] + 200, SIZE[0], 1)).round().astype(np.int16)
+    for number, place in enumerate(random.permutation(bursts)):
+        kind, run = chosen[place]
+        for second, path in enumerate(run):
+            pixels = np.asarray(Image.open(path).convert("RGB").resize(SIZE))
+            pixels = pixels + grain[random.integers(200) :][: SIZE[1]]
+            exif, taken = Image.Exif(), datetime(2024, 5, 1) + timedelta(0, 3600 * number + second)
+            exif[ExifTags.Base.DateTime] = f"{taken:%Y:%m:%d %H:%M:%S}"
+            image = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+            image.save(card / f"{number:04}-{second:02}-{kind}.JPG", quality=90, exif=exif)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("options", nargs="*", help="for predict")
+    parser.add_argument("--against", type=Path, help="the src folder of another version")
+    parser.add_argument("--bursts", type=int, default=20)
+    parser.add_argument("--length", type=int, default=3, help="frames in a burst")
+    parser.add_argument("--empty", type=float, default=0.8, help="the share of empty bursts")
+    asked = parser.parse_intermixed_args()
+    sources = {"this": Path(__file__).parents[1] / "src"}
+    sources |= {"other": asked.against} if asked.against else {}
+    costs = []
+    with tempfile.TemporaryDirectory() as folder:
+        card, words = Path(folder, "card"), ["--as", "bursts", *asked.options]
+        write_card(card, asked.folder, asked.bursts, asked.length, asked.empty)
+        warming = [x for kind in ("empty", "animal") for x in sorted(card.glob(f"*{kind}*"))[:2]]
+        for name, source in sources.items():
+            cost_of(source, *warming, *words, "--out", Path(folder, "warm", name))
+            costs.append(cost := cost_of(source, card, *words, "--out", out := Path(folder, name)))
+            images = json.loads((out / "results.json").read_bytes())["images"]
+            found = [x["file"] for x in images if x["detections"]]
+            print(
+                f"{name}: {cost[0]:.1f} s, {cost[1]:.1f} CPU s, {cost[2]:.2f} GB; "
+                f"{len(images) / cost[0]:.2f} pictures a second; finds in "
+                f"{sum('animal' in x for x in found)} of {len([*card.glob('*animal*')])} animal "
+                f"frames, and in {sum('empty' in x for x in found)} empty ones"
+            )
+    if asked.against:
+        gain = np.divide(costs[1], costs[0])
+        print(f"Gain: {gain[0]:.2f}x in seconds, {gain[1]:.2f}x in CPU seconds")
+
+
+if __name__ == "__main__":
+    main()
