@@ -48,10 +48,10 @@ $(BIN)/pip:
 	$(BIN)/pip install -e .
 	@touch $@
 
-# pysodmetrics, the metrics' oracle, pins an old numpy that it does not need.
+# Two oracles ask for more than the tests use: pysodmetrics an old numpy, MegaDetector a second OpenCV.
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install -e ".[dev]"
-	$(BIN)/pip install --no-deps pysodmetrics==1.6.2
+	$(BIN)/pip install --no-deps pysodmetrics==1.6.2 megadetector-utils==10.0.28
 	@touch $@
 
 $(NEWEST)/installed: pyproject.toml slim/pyproject.toml

@@ -40,6 +40,13 @@ def test_a_sequences_label_is_not_each_pictures(root):
     assert len(read(root, trust_sequences=True).labelled) == 7
 
 
+def test_a_category_without_a_name_is_not_taken_for_none(root):
+    images = [{"id": 0, "file_name": "river/0.jpg"}]
+    boxes = [{"image_id": 0, "category_id": 1, "bbox": [1, 1, 9, 9]}]
+    write(root / "all.json", {"images": images, "annotations": boxes, "categories": [{"id": 1}]})
+    assert [x.truth(SIZE).present for x in read(root).labelled] == [True]
+
+
 def test_corrupt_pictures_videos_and_tags_that_are_no_animals(root):
     rows = [(name, {}, {}) for name in ("fox", "misfire", "unclassifiable", "human")]
     rows += [("fox", {"corrupt": flag}, {}) for flag in (True, "True", False)]

@@ -12,6 +12,8 @@ from safetensors.torch import load_file
 from jobs.commands import save_scenes
 from tiny import boxed_cameras, burst
 from zoomnext.labels.dataset import LabelledFrame, Truth
+from zoomnext.training.corpus import DataSources
+from zoomnext.training.plan import Request, plan_run
 from zoomnext.training.presence.guesses import with_guessed_place
 from zoomnext.training.presence.head_loss import presence_loss
 from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes, Photo, animal_boxes_of, middles
@@ -192,3 +194,9 @@ def test_staged_labels_follow_the_animals(kind, cameras, labels, monkeypatch):
         for box in scene.animals.boxes + scene.animals.unsure:
             red.paste(0, np.add(np.multiply(box, 96), (-2, -2, 3, 3)).astype(int).tolist())
         assert red.getbbox() is None
+
+
+@pytest.mark.slow
+def test_bursts_start_from_the_model_for_camera_traps(tmp_path):
+    request = Request(DataSources((), read_as="bursts"), tmp_path / "run", None, {})
+    assert plan_run(request).recipe.weights == "trap"

@@ -86,7 +86,7 @@ def is_coco(document: Any) -> bool:
 
 def read_coco(path: Path, document: dict[str, Any]) -> list[DrawnPicture]:
     with expecting(path, "the COCO file"):
-        names = {_id(x["id"]): str(x.get("name")) for x in document.get("categories") or []}
+        names = {_id(x["id"]): str(x.get("name") or "") for x in document.get("categories") or []}
         annotations = defaultdict(list)
         for annotation in document["annotations"]:
             annotations[_id(annotation["image_id"])].append(annotation)

@@ -60,7 +60,8 @@ def _column(heading: str) -> str:
 
 
 def _cell(text: str) -> str:
-    return "" if text.strip() in _MISSING else text.strip()
+    text = text.replace("\N{NO-BREAK SPACE}", " ").strip()
+    return "" if text in _MISSING else text
 
 
 def is_true(value: object) -> bool:

@@ -49,7 +49,7 @@ def read_labelme(path: Path, document: dict[str, Any]) -> DrawnPicture:
 
 
 def _shapes(name: str, shape: dict[str, Any]) -> list[Shape]:
-    kind = shape.get("shape_type") or "polygon"
+    kind = str(shape.get("shape_type") or "polygon").strip().lower()
     if kind in _WITHOUT_AREA:
         return []
     points = as_points(shape["points"])

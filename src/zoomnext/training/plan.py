@@ -9,6 +9,7 @@ from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe, released_name
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
+from zoomnext.jobs.models import BURST_MODEL
 from zoomnext.model.checkpoints import load_model, new_model, rebuilt
 from zoomnext.model.encoders import check_size, is_dinov2
 from zoomnext.model.network import ZoomNeXt
@@ -48,6 +49,8 @@ def plan_run(request: Request) -> Plan:
     stated = (
         saved if saved and not request.recipe else read_settings(request.recipe or DEFAULT_RECIPE)
     )
+    if not (saved or request.recipe) and request.sources.read_as == "bursts":
+        stated = stated | {"weights": BURST_MODEL}  # a new presence head would raise false alarms
     stated = stated | request.overrides
     if saved and stated.get("steps") is None and _same_epochs(stated, saved):
         stated["steps"] = saved.get("steps")  # release 0.1 let a recipe's steps beat --set epochs
