@@ -118,6 +118,14 @@ def test_without_the_encoder_nothing_is_shared_until_it_comes(job, run, out, mon
     assert shared_pictures(out) == {0, 3}
 
 
+@pytest.mark.parametrize(("colour", "crops"), [(FOX, 1), (BLUR, 3), (HIKER, 3)])
+def test_only_a_plain_animal_is_told_from_one_crop(run, red_finder, card, out, colour, crops):
+    for number in range(6):
+        shoot(card / f"IMG_{number}.JPG", number / 60, RIGHT, colour=colour)
+    run(*surveying(card, out, red_finder, "--categories"))
+    assert open_database(out).value("SELECT count(*) FROM embeddings") == crops
+
+
 def test_a_model_without_a_fitted_confidence_finds_only_animals(job, out):
     job()
     assert {x["category"] for x in events(out)} == {"animal"}

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -56,6 +57,8 @@ def _overview(
 def main() -> None:
     switch_off_telemetry()
     gc.set_threshold(50_000)  # a survey's rows are many and hold no cycles
+    # Pillow then keeps 128 MB for the next large picture, which the system would have to clear.
+    os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")
     atexit.register(gc.freeze)  # the last collection would only delay the exit
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected on Windows it is cp1252, and a file's name may be in no encoding at all.

@@ -21,6 +21,7 @@ from zoomnext.survey.visits import Track, tracks_of
 from zoomnext.weights.hub import DownloadError
 
 _BURSTS_AT_ONCE = 20
+_PLAINLY = 0.95  # a first crop that is this surely of an animal saves the others
 
 
 def give_categories(db: Database, device: str = "auto") -> str:
@@ -44,7 +45,10 @@ def give_categories(db: Database, device: str = "auto") -> str:
             tracks = tracks_of((frame, x) for frame in frames for x in frame.found)
             embeddings = Embeddings(db, EMBEDDER_NAME, [file.id for file in files])
             try:
-                embed_tracks(db, [] if fault else tracks, embeddings, embedder, shown=False)
+                if not fault:
+                    embed_tracks(db, tracks, embeddings, embedder, most=1, shown=False)
+                    doubtful = [x for x in tracks if not _is_plainly_animal(x, embeddings)]
+                    embed_tracks(db, doubtful, embeddings, embedder, shown=False)
             except DownloadError as error:
                 fault = str(error).partition(". Run again")[0]
             if finds := _categorised(tracks, embeddings):
@@ -52,6 +56,11 @@ def give_categories(db: Database, device: str = "auto") -> str:
                     save_categories(db, finds)
             advance(len(batch))
     return fault
+
+
+def _is_plainly_animal(track: Track, embeddings: Embeddings) -> bool:
+    vector = looks_of(embeddings, [track])
+    return vector is not None and categorise(vector[None]).probabilities[0, 0] >= _PLAINLY
 
 
 def _categorised(

@@ -40,14 +40,23 @@ def embed_tracks(
     embeddings: Embeddings,
     embedder: Callable[[], Embedder],
     *,
+    most: int | None = None,
     shown: bool = True,
 ) -> list[str]:
-    """The best crops of the tracks that have none. Returns why any file could not be read."""
+    """The best crops of each track, or the `most` best, as far as it has too few.
+
+    Returns why any file could not be read that a track without crops needs.
+    """
     due: dict[int, _Crops] = defaultdict(lambda: defaultdict(list))
-    for track in (x for x in tracks if not _vectors(embeddings, x)):
-        for place in best_crops([(x.box, x.confidence) for _, x in track], track[0][0].size):
-            frame, found = track[place]
+    needed = set()
+    for track in tracks:
+        best = best_crops([(x.box, x.confidence) for _, x in track], track[0][0].size)[:most]
+        known = len(_vectors(embeddings, track))
+        lacking = [x for x in best if not _vectors(embeddings, [track[x]])]
+        for frame, found in (track[x] for x in lacking[: max(0, len(best) - known)]):
             due[frame.file.id][frame].append(found.box)
+            if not known:
+                needed.add(frame.file.id)
     problems = []
 
     def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
@@ -61,7 +70,8 @@ def embed_tracks(
                     else pixels_of(db.folder, frame, enough_pixels(boxes, frame.size))
                 )
             except (UnreadableFileError, MemoryError) as error:
-                problems.append(str(fault_of_one_file(file.path, error)))
+                if file.id in needed:
+                    problems.append(str(fault_of_one_file(file.path, error)))
                 break
             vectors = embedder().embed(pixels, boxes, frame.size)
             done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
