@@ -101,13 +101,21 @@ def test_an_empty_burst_costs_the_scout_one_look_for_each_change():
 
 
 @pytest.mark.parametrize("scout_logit", [5, 0.2])
-@pytest.mark.parametrize("places", [[None, None, (0, 99)], [(9, 99), (30, 99)], [(99, 99)] * 3])
+@pytest.mark.parametrize("places", [[None, None, (0, 99)], [(9, 99), (30, 99)]])
 def test_where_the_scout_has_a_doubt_the_answers_are_the_full_models(places, scout_logit):
     burst = [frame(seed, animal=place) for seed, place in enumerate(places)]
     predictions, _, in_full = screened(burst, scout_logit=scout_logit)
     assert peaks(predictions) == peaks(unscreened(burst))
     assert [x > 0.9 for x in peaks(predictions)] == [bool(x) for x in places]
     assert in_full == len(places) - (places.count(None) == 2)  # but for an empty frame's repeat
+
+
+def test_where_nothing_moves_the_full_model_sees_one_frame_and_all_if_an_animal_stands_there():
+    assert screened([frame(seed) for seed in range(4)])[1:] == (0, 1)
+    standing = [frame(seed, animal=(99, 99)) for seed in range(4)]
+    predictions, *seen = screened(standing, scout_logit=-6)
+    assert seen == [0, 4]
+    assert peaks(predictions) == peaks(unscreened(standing))
 
 
 def test_a_body_a_lone_frame_and_a_wish_for_close_ups_go_past_the_scout():
@@ -144,8 +152,8 @@ def test_a_job_from_before_screening_goes_on_without_it():
 @pytest.mark.slow
 def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path):
     (card := tmp_path / "card").mkdir()
-    pictures = sorted((shared / "data/trap/train/SEQ75250").glob("*.JPG"))
-    for minutes, burst in enumerate([pictures[:2], pictures[8:]]):
+    pictures = sorted((shared / "data/trap/train/SEQ82290").glob("*.JPG"))
+    for minutes, burst in enumerate([pictures[10:12], pictures[2:4]]):
         for seconds, path in enumerate(burst):
             taken = datetime(2024, 5, 1, 12) + timedelta(minutes=minutes, seconds=seconds)
             (card / f"{taken:%Y%m%d_%H%M%S}.jpg").write_bytes(path.read_bytes())

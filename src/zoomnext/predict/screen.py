@@ -51,7 +51,6 @@ class Screen:
     def _stretch(self, readings: list[Reading]) -> list[Mapped[Reading] | UnreadableFileError]:
         faults: dict[Reading, UnreadableFileError] = {}
         glimpses: dict[Reading, _Glimpse] = {}
-        # Without a burst the scout overlooks too much.
         for reading in readings if len(readings) > 1 else ():
             try:
                 pixels = reading.square(self._budget, SKETCH_SIDE)
@@ -59,7 +58,9 @@ class Screen:
             except Exception as error:
                 faults[reading] = _fault(reading, error)
         firsts, has_body = _firsts(glimpses)
-        mapped = self._cleared(glimpses, firsts) if len(glimpses) > 1 and not has_body else None
+        # Where nothing moves, the scout overlooks animals that the full model finds.
+        is_moving = len(set(firsts.values())) > 1
+        mapped = self._cleared(glimpses, firsts) if is_moving and not has_body else None
         if mapped is None:
             mapped = self._in_full(
                 {x: firsts.get(x, x) for x in readings if x not in faults}, faults
