@@ -5,10 +5,13 @@ import hashlib
 import io
 import json
 import zlib
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import numpy as np
 from PIL import ExifTags, Image, ImageDraw
+
+from zoomnext.weights.native import read_description, stored_tensors, write_tensors
 
 RED, PALE, SIDE = (230, 30, 30), (190, 64, 64), 96  # found with a confidence of 0.97 and 0.74
 LEFT, RIGHT = (8, 30, 40, 62), (56, 30, 88, 62)  # where an animal may stand
@@ -59,6 +62,16 @@ def write_red_finder(path):
     tensors["fine_logit.weight"][0, 0] = 3
     tensors["fine_logit.bias"][0] = -5
     write_weights(network, path)
+    return path
+
+
+def calibrated(red_finder, path, *, bias, minimum):
+    """Its weights, with a fitted confidence as a model for trail cameras has."""
+    source = red_finder.with_suffix(".safetensors")
+    fitted = {"bias": bias, "slopes": {"mean": 1}, "minimum": minimum}
+    write_tensors(
+        path, stored_tensors(source), replace(read_description(source), calibration=fitted)
+    )
     return path
 
 

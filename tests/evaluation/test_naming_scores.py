@@ -1,11 +1,9 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from by_colour import CAR, FOX, HARE, HIKER, stand_in
-from red_cards import LEFT, SIDE, shoot
-from zoomnext.weights.native import read_description, stored_tensors, write_tensors
+from red_cards import LEFT, SIDE, calibrated, shoot
 
 CLASSES = ["fox", "<b>hare", "hiker", "vehicle"]
 
@@ -13,9 +11,7 @@ CLASSES = ["fox", "<b>hare", "hiker", "vehicle"]
 @pytest.fixture
 def weights(red_finder, tmp_path, monkeypatch):
     stand_in(monkeypatch, "evaluation.model_maps")
-    source, fitted = red_finder.with_suffix(".safetensors"), {"bias": 0, "slopes": {"mean": 1}}
-    described = replace(read_description(source), calibration=fitted | {"minimum": 0.5})
-    write_tensors(path := tmp_path / "red.safetensors", stored_tensors(source), described)
+    path = calibrated(red_finder, tmp_path / "red.safetensors", bias=0, minimum=0.5)
     return "--weights", path, "--as", "bursts", "--backend", "torch"
 
 

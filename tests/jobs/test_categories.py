@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from by_colour import BLUR, CAR, FOX, HIKER, stand_in
-from red_cards import LEFT, RIGHT, events, holds, images, shoot, surveying, table
+from red_cards import LEFT, RIGHT, calibrated, events, holds, images, shoot, surveying, table
 from reviewer import frames_in
 from zoomnext.jobs.folder import open_database
 from zoomnext.store.edits import save_edit
@@ -124,6 +124,25 @@ def test_only_a_plain_animal_is_told_from_one_crop(run, red_finder, card, out, c
         shoot(card / f"IMG_{number}.JPG", number / 60, RIGHT, colour=colour)
     run(*surveying(card, out, red_finder, "--categories"))
     assert open_database(out).value("SELECT count(*) FROM embeddings") == crops
+
+
+def test_a_faint_find_counts_where_it_is_surely_a_vehicle(run, red_finder, card, out, tmp_path):
+    """The detector's minimum is out of every find's reach here."""
+    weights = calibrated(red_finder, tmp_path / "strict.safetensors", bias=-4, minimum=0.8)
+    for number, colour in enumerate([FOX, CAR, HIKER]):
+        shoot(card / f"IMG_{number}.JPG", 100 * number, RIGHT, colour=colour)
+    run(*surveying(card, out, weights, "--backend", "torch", "--save", "none"))
+    raised = [[], [("3", 0.99)], [("2", 0.99)]]
+
+    def found():
+        return [[(x["category"], x["conf"]) for x in y["detections"]] for y in images(out).values()]
+
+    assert found() == raised
+    shutil.rmtree(card)
+    run("render", out, "--threshold", 0.6)
+    assert found() == raised
+    run("render", out, "--no-categories")
+    assert found() == [[], [], []]
 
 
 def test_a_model_without_a_fitted_confidence_finds_only_animals(job, out):

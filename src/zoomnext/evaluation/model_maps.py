@@ -17,12 +17,14 @@ from zoomnext.labels.dataset import Dataset, LabelledFrame, LabelledSequence
 from zoomnext.media.frames import evenly_spread
 from zoomnext.media.pictures import write_picture
 from zoomnext.metrics.levels import to_levels
+from zoomnext.objects.confidence import default_minimum
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.detecting import find_individuals
 from zoomnext.objects.individuals import Individual
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.result import Result
 from zoomnext.predict.embedding import open_embedder
+from zoomnext.predict.passers_by import FAINTEST
 from zoomnext.predict.pipeline import Pipeline, Predicted
 from zoomnext.predict.segmenter import Segmenter
 from zoomnext.predict.zoom import Zoom
@@ -101,17 +103,19 @@ def _score_names(
                 finds[picture] = _finds_in(prediction)
         return [finds[x] for x in pictures]
 
-    embedder = open_embedder(model.device)
+    embedder, minimum = open_embedder(model.device), default_minimum(pipeline.backend.calibration)
     detector = cache(partial(Segmenter, model.weights, model.device))
     known, unread = examples_of(examples, lambda: embedder, detector, {})
     if unread:
         raise ZoomNextError(f"Some examples cannot be read:{listed(unread)}")
     for named in named_sets:
-        yield from score_names(named, name, finds_of, embedder, [*known.values()])
+        yield from score_names(named, name, finds_of, minimum, embedder, [*known.values()])
 
 
 def _finds_in(prediction: Prediction) -> list[Individual]:
-    return [replace(x, outline="") for x in find_individuals(prediction, Cut())]
+    return [
+        replace(x, outline="") for x in find_individuals(prediction, Cut(min_confidence=FAINTEST))
+    ]
 
 
 def _frames(dataset: Dataset) -> list[LabelledFrame]:

@@ -13,13 +13,15 @@ from zoomnext.labels.classes import Subject, subjects_of
 from zoomnext.labels.dataset import Dataset, LabelledFrame, LabelledSequence
 from zoomnext.media.pictures import open_picture, read_reduced, upright_size
 from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.regions import Box
 from zoomnext.objects.tracks import Tracker
 from zoomnext.predict.categories import categorise
 from zoomnext.predict.embedding import Embedder, best_crops, enough_pixels
+from zoomnext.predict.passers_by import passers_by
 from zoomnext.store.embeddings import Example
 from zoomnext.survey.species import SpeciesModel, learn_species, pooled
 
-Finds = Callable[[LabelledSequence], list[list[Individual]]]  # of each frame
+Finds = Callable[[LabelledSequence], list[list[Individual]]]  # of each frame, faint ones too
 _FOLDS = 50  # up to that many bursts, each is named from all the others
 
 
@@ -53,14 +55,19 @@ class _Visit(NamedTuple):
 
 
 def score_names(
-    named: NamedSet, method: str, finds: Finds, embedder: Embedder, examples: Sequence[Example]
+    named: NamedSet,
+    method: str,
+    finds: Finds,
+    minimum: float,
+    embedder: Embedder,
+    examples: Sequence[Example],
 ) -> Iterator[Confusion]:
     categories: Counter[tuple[str, str]] = Counter()
     visits = []
     bursts = [x for x in named.dataset.sequences if any(map(named.subjects.get, x.frames))]
     with progress(f"Naming {named.dataset.name}", len(bursts)) as advance:
         for burst in bursts:
-            given, vector = _named(burst.frames, finds(burst), embedder)
+            given, vector = _named(burst.frames, finds(burst), minimum, embedder)
             subjects = [named.subjects.get(frame, []) for frame in burst.frames]
             for own, answers in zip(subjects, given, strict=True):
                 for label in {x.category for x in own}:
@@ -83,25 +90,35 @@ def score_names(
 
 
 def _named(
-    frames: Sequence[LabelledFrame], finds: list[list[Individual]], embedder: Embedder
+    frames: Sequence[LabelledFrame],
+    finds: list[list[Individual]],
+    minimum: float,
+    embedder: Embedder,
 ) -> tuple[list[set[str]], np.ndarray | None]:
     """Each frame's categories, and what the burst's animals look like together."""
-    tracker, tracks = Tracker(), defaultdict(list)
-    for place, own in enumerate(finds):
-        for found in tracker.numbered(own, None):
-            tracks[found.track].append((place, found))
 
-    def embedded(place: int, found: Individual) -> np.ndarray:
-        boxes, size = [found.box], found.picture_size
-        pixels, _ = read_reduced(frames[place].picture, enough_pixels(boxes, size))
-        vector: np.ndarray = embedder.embed(pixels, boxes, size)[0]
+    def embedded(place: int, box: Box) -> np.ndarray:
+        size = finds[place][0].picture_size
+        pixels, _ = read_reduced(frames[place].picture, enough_pixels([box], size))
+        vector: np.ndarray = embedder.embed(pixels, [box], size)[0]
         return vector
 
+    raised = {x: (y, z) for x, y, z in passers_by(dict(enumerate(finds)), minimum, embedded)}
+    tracker, tracks = Tracker(), defaultdict(list)
+    for place, own in enumerate(finds):
+        shown = (
+            [raised[place][0]] if place in raised else [x for x in own if x.confidence >= minimum]
+        )
+        for found in tracker.numbered(shown, None):
+            tracks[found.track].append((place, found))
     given: list[set[str]] = [set() for _ in frames]
     animals = []
     for track in tracks.values():
         best = best_crops([(x.box, x.confidence) for _, x in track], track[0][1].picture_size)
-        vector = pooled(np.stack([embedded(*track[x]) for x in best]), [0] * len(best))[0]
+        crops = [
+            raised[x][1] if x in raised else embedded(x, y.box) for x, y in (track[z] for z in best)
+        ]
+        vector = pooled(np.stack(crops), [0] * len(best))[0]
         (category,) = categorise(vector[None]).categories
         for place, _ in track:
             given[place].add(category)

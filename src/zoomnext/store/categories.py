@@ -27,6 +27,28 @@ def take_for_animals(db: Database, weights: Sequence[str]) -> None:
         db.run(f"{change} AND file IN ({own})", list(weights))
 
 
+def bursts_with_suspects(db: Database, weights: str, least: float, minimum: float) -> list[int]:
+    """Those that have not been searched for passers-by, and have finds of that confidence."""
+    query = """SELECT DISTINCT burst FROM detections CROSS JOIN files ON id = file
+        WHERE is_raised IS NULL AND confidence >= ? AND confidence < ? AND weights = ? ORDER BY 1"""
+    return db.column(query, least, minimum, weights)
+
+
+def save_passers_by(
+    db: Database, files: Sequence[int], raised: Sequence[tuple[FrameKey, Individual]]
+) -> None:
+    """Of all of those files. `is_raised` says that a confidence is the category head's."""
+    db.run(f"UPDATE detections SET is_raised = 0 WHERE file {AMONG} AND is_raised IS NULL", files)
+    db.run_each(
+        """UPDATE detections SET confidence = ?, is_raised = 1, may_be_person = NULL
+        WHERE (file, frame, number) = (?, ?, ?)""",
+        [(x.confidence, *key, x.number) for key, x in raised],
+    )
+    if raised:
+        outdate(db, [file for (file, _), _ in raised])
+        db.count_up("results")
+
+
 def uncategorised_bursts(db: Database) -> list[int]:
     query = """SELECT DISTINCT burst FROM detections CROSS JOIN files ON id = file
         WHERE shown AND may_be_person IS NULL ORDER BY 1"""
@@ -46,5 +68,6 @@ def doubted_bursts(db: Database) -> list[int]:
 
 def clear_categories(db: Database) -> None:
     outdate(db, db.column("SELECT file FROM detections WHERE category != ?", ANIMAL))
-    db.run("UPDATE detections SET category = ?, may_be_person = NULL", ANIMAL)
+    db.run("UPDATE files SET cut = '' WHERE id IN (SELECT file FROM detections WHERE is_raised)")
+    db.run("UPDATE detections SET category = ?, may_be_person = NULL, is_raised = NULL", ANIMAL)
     db.count_up("results")

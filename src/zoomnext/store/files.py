@@ -54,15 +54,21 @@ def files_with(db: Database, ids: Iterable[int]) -> list[FileRecord]:
 
 
 def frames_of(
-    db: Database, files: Sequence[FileRecord], *, outlines: bool = False, number: int | None = None
+    db: Database,
+    files: Sequence[FileRecord],
+    *,
+    outlines: bool = False,
+    number: int | None = None,
+    faint: bool = False,
 ) -> list[FileFrames]:
-    """Each file with its frames; or only with that `number`."""
+    """Each file with its frames, or only with that `number`. `faint`: also the hidden finds."""
     ids, one = [x.id for x in files], "" if number is None else f" AND frame = {int(number)}"
     outline = "(SELECT outline FROM outlines o WHERE (o.file, o.frame, o.number) = (d.file, d.frame, d.number))"  # noqa: E501
     with db.reading():
         frames = db.rows(f"SELECT * FROM frames WHERE file {AMONG}{one}", ids)
         columns = f"*, {outline if outlines else 'NULL'}"
-        rows = db.rows(f"SELECT {columns} FROM detections d WHERE file {AMONG}{one} AND shown", ids)
+        query = f"SELECT {columns} FROM detections d WHERE file {AMONG}{one}"
+        rows = db.rows(query if faint else f"{query} AND shown", ids)
         corrections = corrections_of(db, files, one)
         suggested = db.rows(f"SELECT * FROM suggestions WHERE file {AMONG}{one}", ids)
     names = {row[:2]: Naming(row[2], BY_MODEL, row[3]) for row in suggested}
@@ -233,7 +239,14 @@ def _insert_detections(db: Database, frames: Sequence[FrameRecord], minimum: flo
     rows = [
         (
             *(*key, x.confidence >= minimum, *x.box, x.area, x.confidence, x.track),
-            *(x.category, x.species, x.species_confidence, *_measurements(x), x.may_be_person),
+            *(
+                x.category,
+                x.species,
+                x.species_confidence,
+                *_measurements(x),
+                x.may_be_person,
+                None,
+            ),
         )
         for key, x in found
     ]
@@ -253,7 +266,7 @@ def _measurements(found: Individual) -> list[str | None]:
 
 
 def _detection(row: Sequence[Any], size: tuple[int, int]) -> Individual:
-    area, confidence, track, category, species, sureness, shape, hiding, doubt, outline = row[8:]
+    area, confidence, track, category, species, sureness, shape, hiding, doubt, _, outline = row[8:]
     return Individual(
         *(tuple(row[4:8]), area, confidence, size, outline or "", row[2], track, category),
         *(species, species and BY_MODEL, sureness, False, None),

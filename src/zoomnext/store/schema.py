@@ -21,6 +21,7 @@ TABLES = {
     "detections": """(file INT, frame INT, number INT, shown INT, left INT, top INT, right INT,
         bottom INT, area INT, confidence REAL, track INT, category TEXT, species TEXT,
         species_confidence REAL, shape TEXT, camouflage TEXT, may_be_person INT,
+        is_raised INT,
         PRIMARY KEY (file, frame, number)) WITHOUT ROWID""",
     "outlines": """(file INT, frame INT, number INT, outline TEXT,
         PRIMARY KEY (file, frame, number))""",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from zoomnext.core.boxes import box_area
+from zoomnext.core.boxes import box_area, box_around_all
 from zoomnext.objects.regions import Box
 
 Finds = Sequence[tuple[Box, float]]  # one picture's boxes and confidences
@@ -61,7 +61,7 @@ def _animals_in(frames: Sequence[Finds], place: int) -> int:
     animals: list[Box] = []
     for box in sorted(boxes, key=box_area, reverse=True):
         for index, other in enumerate(animals):
-            both = _around(box, other)
+            both = box_around_all([box, other])
             if box_area(both) <= _ROOM * whole and _gap(box, other) <= _WIDEST_GAP * _side(other):
                 animals[index] = both
                 break
@@ -86,10 +86,6 @@ def _log_odds(probability: float) -> float:
 
 def _side(box: Box) -> int:
     return max(box[2] - box[0], box[3] - box[1])
-
-
-def _around(a: Box, b: Box) -> Box:
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
 
 
 def _gap(a: Box, b: Box) -> int:
