@@ -1,18 +1,13 @@
 // The corrections that the grid and the large view share, as buttons and as keys.
 import { useState } from "preact/hooks";
-import type { Card, Edit, Item } from "./api";
+import type { Edit, Routes } from "./api";
 import { Dialog } from "./dialog";
-import { useKeys } from "./hooks";
-import type { Session } from "./session";
+import { usePolling } from "./hooks";
+import { once, useKeys } from "./keys";
+import type { Session, Target } from "./session";
+import { capital, NOUNS } from "./words";
 
-/** What the next correction is about. */
-export interface Target {
-  about: Pick<Item, "scope" | "pictures" | "boxes" | "others">;
-  noun: string;
-  /** What the user has before them. */
-  card: Card;
-  cover: string;
-}
+const nounOf = (target: Target) => (target.find ? "find" : NOUNS[target.about.scope]);
 
 type Asked = "count" | "species" | "tag";
 
@@ -27,33 +22,28 @@ interface Props {
 export function Actions({ session, target, acted, undo }: Props) {
   const [asked, setAsked] = useState<[Asked, Target] | null>(null);
   const usable = target?.card.status === "failed" ? undefined : target;
-  const countable = !!usable && !usable.about.boxes;
+  const countable = !!usable && !usable.about.boxes && !usable.find;
 
   const send = (action: Edit["action"], label: string, more?: Partial<Edit>, on = usable) => {
     if (!on) return;
-    const { scope, pictures, boxes, others } = on.about;
-    const said = `${label} ${on.noun} ${on.card.name}`;
-    session.edit(
-      { action, scope, boxes, others, ...more },
-      pictures,
-      said,
-      on.cover,
-      on.card.edits,
-    );
+    const said = `${label} ${nounOf(on)}${on.find ? " in" : ""} ${on.card.name}`;
+    session.edit({ action, ...more }, on, said);
     acted(["confirm", "reject", "count"].includes(action));
   };
   const count = (count: number, on = usable) => send("count", `Count ${count} in`, { count }, on);
   const ask = (what: Asked) => () => usable && setAsked([what, usable]);
+  const category = (text: string) => () => send("species", `Category “${text}” for`, { text });
   const buttons: [string, string, () => unknown, boolean][] = [
     ["Confirm", "y", () => send("confirm", "Confirm"), !!usable],
     ["Reject", "n", () => send("reject", "Reject"), !!usable],
     ["Count", "c", ask("count"), countable],
     ["Species", "s", ask("species"), !!usable],
+    ["Person", "m", category("person"), !!usable],
+    ["Vehicle", "v", category("vehicle"), !!usable],
+    ["Animal", "a", category("animal"), !!usable],
     ["Tag", "t", ask("tag"), !!usable],
     ["Clear", "Delete", () => send("clear", "Clear the corrections of"), !!usable],
   ];
-  // A held key must not decide on pictures that nobody has seen.
-  const once = (act: () => unknown) => (event: KeyboardEvent) => event.repeat || act();
   useKeys(0, {
     ...Object.fromEntries(buttons.map(([, key, act, on]) => [key, on && once(act)])),
     ...Object.fromEntries([..."0123456789"].map((x) => [x, countable && once(() => count(+x))])),
@@ -67,7 +57,7 @@ export function Actions({ session, target, acted, undo }: Props) {
   return (
     <>
       {buttons.map(([label, key, act, on]) => (
-        <button class={label.toLowerCase()} disabled={!on} onClick={act}>
+        <button class={label.toLowerCase()} disabled={!on} onClick={once(act)}>
           {label} <kbd>{key === "Delete" ? "Del" : key.toUpperCase()}</kbd>
         </button>
       ))}
@@ -77,8 +67,8 @@ export function Actions({ session, target, acted, undo }: Props) {
       {asked && (
         <Question
           what={asked[0]}
-          noun={asked[1].noun}
-          known={asked[0] === "tag" ? session.state!.tags : session.state!.species}
+          noun={nounOf(asked[1])}
+          session={session}
           answered={answered}
           close={() => setAsked(null)}
         />
@@ -96,18 +86,24 @@ const HINTS = {
 interface QuestionProps {
   what: Asked;
   noun: string;
-  known: string[];
+  session: Session;
   answered: (text: string) => void;
   close: () => void;
 }
 
-function Question({ what, noun, known, answered, close }: QuestionProps) {
+function Question({ what, noun, session, answered, close }: QuestionProps) {
+  const [species, setSpecies] = useState<Routes["species"][1]>([]);
+  usePolling(
+    async () => (what === "species" && setSpecies(await session.call("species", {})), null),
+    [],
+  );
+  const known = what === "tag" ? session.state!.tags.map((x) => [x, ""]) : species;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     answered(String(new FormData(event.target as HTMLFormElement).get("answer")).trim());
     close();
   };
-  const title = `${what[0]!.toUpperCase()}${what.slice(1)} of this ${noun}`;
+  const title = `${capital(what)} of this ${noun}`;
   return (
     <Dialog title={title} close={close}>
       <form onSubmit={submit} class="row">
@@ -133,8 +129,11 @@ function Question({ what, noun, known, answered, close }: QuestionProps) {
           />
         )}
         <datalist id="known">
-          {known.map((name) => (
-            <option value={name} />
+          {known.map(([common, scientific]) => (
+            <option
+              value={common || scientific}
+              label={common && scientific && `${common} (${scientific})`}
+            />
           ))}
         </datalist>
         <button class="primary">Save</button>

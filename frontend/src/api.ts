@@ -9,20 +9,23 @@ export type View = Filters["view"];
 
 export class Refusal extends Error {}
 
-export const NO_ANSWER = "The server does not answer. Start it again, and this page will go on.";
+const NO_ANSWER = "The server does not answer. Start it again, and this page will go on.";
 
 export async function call<T>(path: string, body?: unknown, method = "POST"): Promise<T> {
   const raw = body instanceof Blob;
   const request = {
-    method,
+    method: body === undefined ? "GET" : method,
     body: raw ? body : JSON.stringify(body),
-    headers: { "Content-Type": raw ? "application/octet-stream" : "application/json" },
+    headers: {
+      "Content-Type": raw ? "application/octet-stream" : "application/json",
+      "Refusals-As-Answers": "yes",
+    },
   };
-  const response = await fetch(`/api/${path}`, body === undefined ? {} : request).catch(() => {
-    throw new Error(NO_ANSWER);
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Refusal(answer.error ?? `The server failed (${response.status}).`);
+  const unanswered = () => Promise.reject(new Error(NO_ANSWER));
+  const response = await fetch(`/api/${path}`, request).catch(unanswered);
+  if (!response.ok) throw new Error(`The server failed (${response.status}).`);
+  const answer = await response.json().catch(unanswered);
+  if (typeof answer?.refusal === "string") throw new Refusal(answer.refusal);
   return answer;
 }
 

@@ -26,7 +26,7 @@ export function Deployments({ session, close }: { session: Session; close: () =>
   const [table, setTable] = useState<DeploymentRows | null>(null);
   const [problem, setProblem] = useState("");
   usePolling(async () => (setTable(await session.call("deployments", {})), null), []);
-  if (!table) return <progress />;
+  if (!table) return <progress aria-label="Loading" />;
 
   const { rows } = table;
   const setRows = (rows: DeploymentRows["rows"]) => setTable({ ...table, rows });

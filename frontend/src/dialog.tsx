@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useNavigation } from "./address";
 
 interface Props {
   title: string;
@@ -10,6 +11,7 @@ interface Props {
 export function Dialog({ title, close, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current!.showModal(), []);
+  useNavigation(close);
   return (
     <dialog ref={element} aria-label={title} onClose={close}>
       <h2>{title}</h2>

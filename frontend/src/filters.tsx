@@ -1,16 +1,10 @@
 // Which cards are listed, in what order, and where the stored maps are cut.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { address, remember } from "./address";
 import type { Sliders, Filters, JobState, Tally, View } from "./api";
-import { address, remember } from "./hooks";
 import type { Session } from "./session";
 import { counted, number } from "./words";
 
-export const NOUNS: Record<View, string> = {
-  events: "event",
-  pictures: "picture",
-  repeats: "group of repeats",
-  sample: "picture",
-};
 const VIEWS = { events: "Events", pictures: "Pictures", repeats: "Repeats", sample: "Sample" };
 const CHOICES = {
   show: { all: "Everything", found: "With finds", empty: "Empty", failed: "Failed" },
@@ -23,7 +17,17 @@ const CHOICES = {
   order: { doubt: "Doubtful first", name: "By name", time: "By time", sure: "Surest first" },
 };
 
-export function firstFilters(state: JobState): Filters {
+const EVENTS_SHOWN = { all: "Everything", found: "With animals", empty: "Rejected" };
+
+/** Those that let everything pass. */
+export const NO_FILTERS = {
+  ...({ show: "all", reviewed: "all" } as const),
+  ...{ camera: "", label: "", first_day: "", last_day: "", lowest: 0, highest: 1 },
+};
+
+export const labelsOf = (state: JobState) => [...new Set([...state.species, ...state.tags])];
+
+export function filtersInAddress(state: JobState): Filters {
   const asked = address();
   const text = (name: string) => asked.get(name) ?? "";
   const among = <T extends string>(name: string, choices: Record<T, string>, usual: T) =>
@@ -34,7 +38,7 @@ export function firstFilters(state: JobState): Filters {
     reviewed: among("reviewed", CHOICES.reviewed, "all"),
     order: among("order", CHOICES.order, "doubt"),
     camera: text("camera"),
-    label: text("label"),
+    label: labelsOf(state).includes(text("label")) ? text("label") : "",
     first_day: text("first_day"),
     last_day: text("last_day"),
     lowest: Number(text("lowest")) || 0,
@@ -61,7 +65,6 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
       aria-label={label}
       value={filters[name]}
       onChange={(event) => refilter({ [name]: event.currentTarget.value })}
-      onClick={(event) => (event.target as Element).matches("option") && event.currentTarget.blur()}
     >
       {choices.map(([value, text]) => (
         <option value={value}>{text}</option>
@@ -91,7 +94,9 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
       }}
     />
   );
-  const labels = [...new Set([...state.species, ...state.tags])];
+  // The chosen one stays on show when its last card has gone, since it still filters.
+  const labels = [...new Set([...labelsOf(state), filters.label])].filter(Boolean);
+  const repeats = filters.view === "repeats";
   return (
     <nav class={unfolded ? "unfolded" : ""}>
       <div class="row">
@@ -99,7 +104,7 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
           {Object.entries(VIEWS).map(([view, label]) => (
             <button
               aria-pressed={filters.view === view}
-              onClick={() => refilter({ view: view as View })}
+              onClick={() => refilter({ view: view as View, show: "all" })}
             >
               {label}
             </button>
@@ -117,24 +122,29 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
       {!brief && filters.view !== "sample" && (
         <div class="row folding">
           {filters.view === "pictures" && select("show", "Show", Object.entries(CHOICES.show))}
+          {filters.view === "events" && select("show", "Show", Object.entries(EVENTS_SHOWN))}
           {select("reviewed", "Reviewed", Object.entries(CHOICES.reviewed))}
           {state.cameras.length > 1 &&
             select("camera", "Camera", named("All cameras", state.cameras))}
-          {labels.length > 0 &&
-            select("label", "Species or tag", named("Any species or tag", labels))}
-          {state.timed && day("first_day", "From")}
-          {state.timed && day("last_day", "until")}
-          <Probability
-            label="Confidence from"
-            value={filters.lowest}
-            set={(lowest) => refilter({ lowest })}
-          />
-          <Probability
-            label="up to"
-            value={filters.highest}
-            set={(highest) => refilter({ highest })}
-          />
-          {select("order", "Order", Object.entries(CHOICES.order))}
+          {!repeats && (
+            <>
+              {labels.length > 0 &&
+                select("label", "Species or tag", named("Any species or tag", labels))}
+              {state.timed && day("first_day", "From")}
+              {state.timed && day("last_day", "until")}
+              <Probability
+                label="Confidence from"
+                value={filters.lowest}
+                set={(lowest) => refilter({ lowest })}
+              />
+              <Probability
+                label="up to"
+                value={filters.highest}
+                set={(highest) => refilter({ highest })}
+              />
+              {select("order", "Order", Object.entries(CHOICES.order))}
+            </>
+          )}
           <button onClick={sortAgain} title="Cards keep their places while you work, until this">
             List again <kbd>R</kbd>
           </button>
@@ -146,7 +156,7 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
 }
 
 function Passing({ tally, refilter }: { tally: Tally; refilter: Props["refilter"] }) {
-  const failures = () => refilter({ view: "pictures", show: "failed", reviewed: "all" });
+  const failures = () => refilter({ ...NO_FILTERS, view: "pictures", show: "failed" });
   if (tally.counted < 1) {
     return (
       <span class="tally" data-testid="tally">
@@ -202,7 +212,6 @@ function Probability({ label, value, set, slider }: ProbabilityProps) {
           step={0.01}
           value={valid ? typed : value}
           onInput={take}
-          onChange={(event) => event.currentTarget.blur()}
         />
       )}
       <input
@@ -213,7 +222,6 @@ function Probability({ label, value, set, slider }: ProbabilityProps) {
         title="From 0 to 1"
         value={text}
         onInput={take}
-        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         onBlur={() => valid || setText(String(value))}
       />
     </label>

@@ -2,7 +2,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pictureUrl } from "./api";
 import type { Card, Item } from "./api";
-import { clamp, useKeys, useSize } from "./hooks";
+import type { CardList } from "./card_list";
+import { clamp, useSize } from "./hooks";
+import { useKeys } from "./keys";
 import type { Session } from "./session";
 import { counted, verdict, when } from "./words";
 
@@ -11,15 +13,13 @@ const CAPTION = 78;
 
 interface Props {
   session: Session;
-  items: Item[];
-  index: number;
+  list: CardList;
   go: (index: number) => void;
   enter: (index: number) => void;
-  /** The cards up to this one are in sight. */
-  reached: (index: number) => void;
 }
 
-export function Grid({ session, items, index, go, enter, reached }: Props) {
+export function Grid({ session, list, go, enter }: Props) {
+  const [items, index] = [list.items!, list.index];
   const scroller = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(scroller);
   const [top, setTop] = useState(0);
@@ -40,7 +40,7 @@ export function Grid({ session, items, index, go, enter, reached }: Props) {
     return () => clearTimeout(timer);
   }, [items, first, end, index, session.epoch]);
 
-  useEffect(() => reached(end), [end]);
+  useEffect(() => void list.reach(end), [end]);
   useLayoutEffect(() => {
     const [element, row] = [scroller.current!, Math.floor(index / columns) * cardHeight];
     element.scrollTop = Math.min(row, Math.max(row + cardHeight - height, element.scrollTop));
@@ -61,10 +61,12 @@ export function Grid({ session, items, index, go, enter, reached }: Props) {
   });
 
   return (
-    <div class="grid" ref={scroller} onScroll={(event) => setTop(event.currentTarget.scrollTop)}>
+    <main class="grid" ref={scroller} onScroll={(event) => setTop(event.currentTarget.scrollTop)}>
       <div
         role="listbox"
         aria-label="Cards"
+        aria-busy={list.isStale}
+        tabIndex={0}
         style={{ height: `${Math.ceil(items.length / columns) * cardHeight}px` }}
       >
         {shown.map((item, offset) => {
@@ -80,6 +82,7 @@ export function Grid({ session, items, index, go, enter, reached }: Props) {
               key={`${place} ${item.cover}`}
               role="option"
               aria-selected={place === index}
+              aria-label={card ? undefined : "Loading"}
               class={`card ${card?.status ?? ""} ${card?.reviewed ? "reviewed" : ""}`}
               style={style}
               onClick={() => enter(place)}
@@ -91,7 +94,7 @@ export function Grid({ session, items, index, go, enter, reached }: Props) {
           );
         })}
       </div>
-    </div>
+    </main>
   );
 }
 
@@ -128,7 +131,9 @@ function Face({ card, item, url }: { card: Card; item: Item; url: string }) {
             {card.reviewed && "✓ "}
             {verdict(card)}
           </strong>
-          <span class="quiet">{labels || when(card.time).slice(0, 16)}</span>
+          <span class={labels ? "quiet labels" : "quiet"} title={labels}>
+            {labels || when(card.time).slice(0, 16)}
+          </span>
         </div>
         <div class="name" title={card.name}>
           <span>{card.name}</span>

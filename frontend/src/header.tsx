@@ -1,12 +1,14 @@
 // The job's name, what is running, whether the edits are on disk, and the dialogs.
 import { useState } from "preact/hooks";
-import type { JobState } from "./api";
 import { Deployments } from "./deployments";
 import { Dialog } from "./dialog";
-import { useKeys } from "./hooks";
-import { Learn, Reports, useCommand, WorkLine } from "./work";
+import { useKeys } from "./keys";
+import { Learn } from "./learn";
+import { Names } from "./names";
+import { DownloadAll, Reports } from "./reports";
 import type { Session } from "./session";
-import { counted, duration, number } from "./words";
+import { counted } from "./words";
+import { Progress, WorkLine } from "./work";
 
 const KEYS = [
   [
@@ -17,12 +19,14 @@ const KEYS = [
   ["Y, N", "Confirm what is shown, or reject it, and go on"],
   ["0 to 9, C", "Set the count, and go on. C takes a larger number"],
   ["S, T", "Give a species, or a tag"],
+  ["M, V, A", "It is a person, a vehicle, or an animal after all"],
   ["Del", "Clear the corrections, so that the model's finds show again"],
   ["U, Ctrl+Z", "Undo"],
   ["P, F", "Correct one picture of an event, or one find"],
   ["D, E", "Draw a box round a missed animal; touch up an outline"],
   ["X, [ and ]", "Brush: paint or erase; smaller and larger"],
   ["Arrows, Space", "Move the box or the brush; make a dab. Shift and arrows size the box"],
+  ["Space", "Play a video or a burst"],
   ["H, B", "Hide the outlines; brighten"],
   ["Z, + and -", "Zoom to the find; zoom in and out"],
   ["I J K L", "Move the zoomed picture"],
@@ -53,6 +57,7 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
             {name}
           </button>
         ))}
+        <DownloadAll session={session} explain={() => setDialog("Reports")} />
       </header>
       {session.trouble && (
         <p class="problem" role="alert">
@@ -71,7 +76,17 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
       {state?.warnings.map((warning) => (
         <p class="notice">{warning}</p>
       ))}
-      {state && !session.trouble && <Progress {...{ session, state }} />}
+      {session.note && <p class="notice">{session.note}</p>}
+      {!!state?.passed_over && (
+        <details class="notice">
+          <summary>{counted(state.passed_over, "file")} passed over</summary>
+          <Names names={state.passed_over_names} count={state.passed_over} />
+        </details>
+      )}
+      {state?.rendering?.error && <WorkLine session={session} work={state.rendering} />}
+      {state && !session.trouble && (
+        <Progress {...{ session, state }} showLesson={() => setDialog("Learn")} />
+      )}
       {dialog && (
         <Dialog title={dialog} close={close}>
           {dialog === "Reports" && <Reports session={session} />}
@@ -83,31 +98,5 @@ export function Header({ session, mayStart }: { session: Session; mayStart: bool
         </Dialog>
       )}
     </>
-  );
-}
-
-function Progress({ session, state }: { session: Session; state: JobState }) {
-  const { work, done, files, seconds_left } = state;
-  const [command, problem] = useCommand(session);
-  const count = `${number(done)} of ${counted(files, "file")} done`;
-  if (work && (work.error || (work.running && work.kind !== "predict" && work.kind !== "render"))) {
-    return <WorkLine session={session} />;
-  }
-  if (state.running && (done < files || !files)) {
-    return (
-      <div class="notice row" data-testid="progress">
-        {done ? <progress value={done} max={files} /> : <progress />}
-        {done ? count : "Loading the model"}
-        {seconds_left !== null && `, about ${duration(seconds_left)} left`}
-        {work?.running && <button onClick={command("stop")}>Stop</button>}
-      </div>
-    );
-  }
-  if (done === files) return null;
-  return (
-    <div class="notice row">
-      This job was stopped with {count}.<button onClick={command("resume")}>Go on</button>
-      {problem}
-    </div>
   );
 }

@@ -1,5 +1,21 @@
 // Generated from src/zoomnext/app/messages.py by `npm run types`. Do not edit.
 
+export interface Drop {
+  title: string;
+  camera: string;
+  model: string;
+  bursts: boolean;
+  files: number;
+  passed_over: string[];
+}
+
+export interface ListedJob {
+  id: string;
+  title: string;
+  started: string;
+  unfinished: Drop | null;
+}
+
 export interface NewJobs {
   folder: string;
   models: string[];
@@ -10,7 +26,7 @@ export interface NewJobs {
 }
 
 export interface Start {
-  jobs: string[];
+  jobs: ListedJob[];
   new_jobs: NewJobs | null;
 }
 
@@ -20,6 +36,7 @@ export interface WorkState {
   kind: "predict" | "render" | "learn" | "redo";
   running: boolean;
   share: number | null;
+  step: string;
   note: string;
   error: string | null;
 }
@@ -33,8 +50,12 @@ export interface JobState {
   name: string;
   folder: string;
   work: WorkState | null;
+  rendering: WorkState | null;
   running: boolean;
+  passed_over: number;
+  passed_over_names: string[];
   cut: Sliders | null;
+  minimum_is_models: boolean;
   models: string[];
   files: number;
   done: number;
@@ -105,6 +126,7 @@ export interface Find {
   box: [number, number, number, number];
   confidence: number;
   checked: boolean;
+  category: string;
   species: string;
   outline: string;
 }
@@ -116,12 +138,16 @@ export interface Card {
   finds: Find[];
   status: "found" | "empty" | "failed";
   count: number;
+  confidence: number;
   reviewed: boolean;
   doubt: "" | "recount" | "disputed";
+  category: string;
   species: string;
+  suggested: string;
   tags: string[];
   message: string;
   edits: number;
+  successors: Item[];
 }
 
 export interface PictureRequest {
@@ -136,15 +162,20 @@ export interface Picture {
   finds: Find[];
   status: "found" | "empty" | "failed";
   count: number;
+  confidence: number;
   reviewed: boolean;
   doubt: "" | "recount" | "disputed";
+  category: string;
   species: string;
+  suggested: string;
   tags: string[];
   message: string;
   edits: number;
+  successors: Item[];
   id: string;
   camera: string;
   model: string;
+  seconds: number | null;
   rejected: [number, number, number, number][];
   answers: string[];
   neighbours: string[];
@@ -164,6 +195,7 @@ export interface Edit {
   count?: number;
   text?: string;
   stroke?: Stroke | null;
+  suggested?: string | null;
 }
 
 export interface EditRequest {
@@ -172,11 +204,19 @@ export interface EditRequest {
   cut: Sliders;
   tab: string;
   seen: number;
+  serial: number;
+}
+
+export interface Saved {
+  edit: number;
+  box: [number, number, number, number] | null;
+  note: string;
 }
 
 export interface UndoRequest {
   edit: number;
   tab: string;
+  serial: number;
 }
 
 export interface SampleRequest {
@@ -222,23 +262,29 @@ export interface Lesson {
   result: HeldOutTest | null;
 }
 
+export interface StopRequest {
+  kind: "predict" | "render" | "learn" | "redo";
+}
+
 export interface Routes {
   state: [Nothing, JobState];
   items: [ListRequest, ListPart];
   tally: [Sliders, Tally];
   cards: [CardsRequest, (Card | null)[]];
   picture: [PictureRequest, Picture];
-  edits: [EditRequest, number];
-  undo: [UndoRequest, number];
+  edits: [EditRequest, Saved];
+  undo: [UndoRequest, Saved];
+  species: [Nothing, [string, string][]];
   outliner: [Nothing, null];
   sample: [SampleRequest, null];
   estimate: [Nothing, Estimate | null];
   deployments: [Nothing, DeploymentRows];
   "save-deployments": [DeploymentRows, null];
   render: [Sliders, null];
+  "finish-reports": [Nothing, null];
   resume: [Nothing, null];
   lesson: [Nothing, Lesson];
   learn: [Nothing, null];
   redo: [Nothing, null];
-  stop: [Nothing, null];
+  stop: [StopRequest, null];
 }

@@ -1,12 +1,14 @@
 // A job's page: the list that the filters give, as a grid or one picture at a time.
 import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { Actions } from "./actions";
+import { address, remember, step, stepBack, useLeavingGuard, useNavigation } from "./address";
 import type { Sliders, Filters, Tally } from "./api";
 import { CardList } from "./card_list";
-import { FilterBar, firstFilters, NOUNS } from "./filters";
+import { FilterBar, filtersInAddress, labelsOf, NO_FILTERS } from "./filters";
 import { Grid } from "./grid";
 import { Header } from "./header";
-import { address, remember, useKeys, usePolling } from "./hooks";
+import { pause, usePolling } from "./hooks";
+import { useKeys } from "./keys";
 import { SamplePanel } from "./sample";
 import { Session } from "./session";
 import { Viewer } from "./viewer";
@@ -18,17 +20,15 @@ export function Review({ job, mayStart }: { job: string; mayStart: boolean }) {
 
   usePolling(async () => {
     await session.poll();
-    return session.state?.cut ? 1500 : 400;
+    return session.state?.done ? 1500 : 400;
   }, []);
-  useEffect(() => {
-    onbeforeunload = (event) => void (session.unsaved && event.preventDefault());
-    document.title = `${state?.name ?? ""} · zoomnext`;
-  }, [state?.name]);
+  useLeavingGuard(session.unsaved > 0);
+  useEffect(() => void (document.title = `${state?.name ?? ""} · zoomnext`), [state?.name]);
 
   return (
     <div class="review">
       <Header session={session} mayStart={mayStart} />
-      {state?.cut && <Listing session={session} />}
+      {state?.cut && state.done > 0 && <Listing session={session} />}
     </div>
   );
 }
@@ -44,19 +44,24 @@ function firstCut(job: Sliders): Sliders {
 function Listing({ session }: { session: Session }) {
   const state = session.state!;
   useMemo(() => (session.cut = firstCut(state.cut!)), []);
-  const [filters, setFilters] = useState<Filters>(() => firstFilters(state));
+  // A lone photo or video opens large.
+  useMemo(
+    () => state.files === 1 && !address().has("view") && step({ view: "pictures", open: 1 }),
+    [],
+  );
+  const [filters, setFilters] = useState<Filters>(() => filtersInAddress(state));
   const [tally, setTally] = useState<Tally | null>(null);
-  const [open, setOpen] = useState(address().has("open"));
-  const [sorted, sortAgain] = useReducer((count: number) => count + 1, 0);
+  const [open, setOpen] = useState(() => address().has("open"));
   const [last, setLast] = useState(false);
   const { cut } = session;
   // A list is only final once every map has been cut at this setting.
   const [counted, setCounted] = useState(0);
   const list = useMemo(() => new CardList(session, address().get("at")), []);
+  const job = useMemo(() => address().get("job"), []);
   const { items, index } = list;
   const item = items?.[index];
 
-  useMemo(() => (list.inUse = false), [filters, sorted]);
+  useMemo(() => ([list.inUse, list.isStale] = [false, true]), [filters]);
   useMemo(() => (list.inUse &&= open), [cut]);
   usePolling(
     async (live) => {
@@ -66,13 +71,13 @@ function Listing({ session }: { session: Session }) {
       list.inUse ||= open && list.items!.length > 0;
       return null;
     },
-    [filters, sorted, cut, state.version, counted],
+    [filters, cut, state.version, counted],
   );
   const counting = useRef(false);
   usePolling(
     async (live) => {
       if (!items) return null;
-      if (tally && !counting.current) await new Promise((done) => setTimeout(done, 300));
+      if (tally && !counting.current) await pause(300);
       if (!live()) return null;
       const answer = await session.call("tally", cut);
       if (!live()) return null;
@@ -87,62 +92,72 @@ function Listing({ session }: { session: Session }) {
     [state.edits, state.version, cut, !items],
   );
   useEffect(() => {
-    if (items) remember({ at: (list.inUse && item?.cover) || null, open: open ? 1 : null });
-  }, [item, open]);
+    if (items) remember({ at: (list.inUse && item?.cover) || null });
+  }, [item, list.inUse]);
+  const isMoved = JSON.stringify(cut) !== JSON.stringify(state.cut);
+  useNavigation(() => {
+    if (address().get("job") !== job) return;
+    const now = filtersInAddress(state);
+    if (JSON.stringify(now) !== JSON.stringify(filters)) {
+      list.items = null;
+      setFilters(now);
+    }
+    setOpen(address().has("open"));
+    remember({ ...(isMoved && cut), at: list.items?.[index]?.cover ?? null });
+  });
 
   const go = (to: number) => {
     setLast(to >= items!.length && list.isWhole);
     list.go(to);
   };
   const refilter = (changes: Partial<Filters>) => {
-    remember(changes);
     if (changes.view) list.items = null;
+    (changes.view && changes.view !== filters.view ? step : remember)(changes);
     setFilters({ ...filters, ...changes });
   };
-  const undo = () => session.undo((picture) => list.show(picture));
-  const enter = (to: number) => [go(to), setOpen(true)];
-  useKeys(0, { u: undo, "Ctrl+z": undo, r: () => sortAgain(undefined) });
+  const listAgain = () =>
+    refilter({ label: labelsOf(state).includes(filters.label) ? filters.label : "" });
+  const enlarge = () => {
+    if (!address().has("open")) step({ open: 1 });
+    setOpen(true);
+  };
+  const close = () => [stepBack({ open: null }), setOpen(false)];
+  const undo = () =>
+    session.undo((undone) => {
+      list.show(undone);
+      if (list.items && list.shown !== list.items[list.index]!.cover) enlarge();
+    });
+  const enter = (to: number) => [go(to), enlarge()];
+  useKeys(0, { u: undo, "Ctrl+z": undo, r: listAgain });
 
-  const noun = NOUNS[filters.view];
   const card = item && session.card(item);
+  const isFiltered = Object.entries(NO_FILTERS).some(([x, y]) => filters[x as keyof Filters] !== y);
   return (
     <>
       <FilterBar
         {...{ session, filters, refilter, tally }}
         brief={open && !!item}
         listed={list.listed}
-        sortAgain={() => sortAgain(undefined)}
+        sortAgain={listAgain}
       />
-      {filters.view === "sample" && (
-        <SamplePanel session={session} drawn={() => sortAgain(undefined)} />
-      )}
+      {filters.view === "sample" && <SamplePanel session={session} drawn={listAgain} />}
       {last && <p class="notice">That was the last of this list.</p>}
       {items && !item && filters.view !== "sample" && (
-        <p class="notice">
-          {state.running ? `No ${noun} yet.` : `No ${noun} passes these filters.`}
+        <p class="notice row">
+          {isFiltered
+            ? "Nothing passes these filters."
+            : `No ${filters.view}${state.running ? " yet" : ""}.`}
+          {isFiltered && <button onClick={() => refilter(NO_FILTERS)}>Clear the filters</button>}
         </p>
       )}
-      {items && item && open && (
-        <Viewer
-          {...{ session, items, index, go, noun, undo }}
-          listed={list.listed}
-          close={() => setOpen(false)}
-        />
-      )}
+      {items && item && open && <Viewer {...{ session, list, go, undo, close }} />}
       {items && item && !open && (
         <>
-          <Grid {...{ session, items, index, go, enter }} reached={(place) => list.reach(place)} />
+          <Grid {...{ session, list, go, enter }} />
           <footer>
             <Actions
               {...{ session, undo }}
-              target={
-                card && {
-                  about: item,
-                  noun: item.scope === "video" ? "video" : noun,
-                  card,
-                  cover: item.cover,
-                }
-              }
+              target={card && { about: item, card }}
               acted={(settles) => go(index + Number(settles))}
             />
             <button onClick={() => enter(index)}>

@@ -1,14 +1,14 @@
 // When to stop: what a random sample of the "empty" pictures says of the rest.
 import { useState } from "preact/hooks";
 import type { Estimate } from "./api";
+import { Dialog } from "./dialog";
 import { usePolling } from "./hooks";
 import type { Session } from "./session";
 import { counted, number } from "./words";
 
 export function SamplePanel({ session, drawn }: { session: Session; drawn: () => void }) {
   const [estimate, setEstimate] = useState<Estimate | null>();
-  const [size, setSize] = useState("200");
-  const [problem, setProblem] = useState("");
+  const [asking, setAsking] = useState(false);
   usePolling(
     async (live) => {
       const answer = await session.call("estimate", {});
@@ -18,22 +18,52 @@ export function SamplePanel({ session, drawn }: { session: Session; drawn: () =>
     [session.state!.edits],
   );
   if (estimate === undefined) return null;
+  const close = () => setAsking(false);
+  return (
+    <div class="notice row">
+      <p data-testid="estimate">{estimate ? <Finding {...estimate} /> : INTRODUCTION}</p>
+      {estimate ? (
+        <button onClick={() => setAsking(true)}>New sample…</button>
+      ) : (
+        <Drawing {...{ session, drawn }} label="Draw a sample" />
+      )}
+      {asking && (
+        <Dialog title="New sample" close={close}>
+          <p>It replaces this sample and its estimate. Your answers stay with their pictures.</p>
+          <Drawing session={session} drawn={() => [close(), drawn()]} label="Replace the sample" />
+        </Dialog>
+      )}
+    </div>
+  );
+}
 
+function Drawing({
+  session,
+  drawn,
+  label,
+}: {
+  session: Session;
+  drawn: () => void;
+  label: string;
+}) {
+  const [size, setSize] = useState("200");
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
   const draw = async (event: Event) => {
     event.preventDefault();
-    setProblem("");
+    setBusy(true); // for good, unless it fails: the form is about to go
     try {
       await session.call("sample", { size: Number(size), cut: session.cut });
       await session.poll();
       drawn();
     } catch (error) {
       setProblem((error as Error).message);
+      setBusy(false);
     }
   };
   return (
-    <form class="notice row" onSubmit={draw}>
-      <p data-testid="estimate">{estimate ? <Finding {...estimate} /> : INTRODUCTION}</p>
-      <label>
+    <form class="row" onSubmit={draw}>
+      <label class="row">
         Pictures
         <input
           type="number"
@@ -44,7 +74,9 @@ export function SamplePanel({ session, drawn }: { session: Session; drawn: () =>
           onInput={(event) => setSize(event.currentTarget.value)}
         />
       </label>
-      <button class={estimate ? "" : "primary"}>Draw a {estimate ? "new " : ""}sample</button>
+      <button class="primary" disabled={busy}>
+        {label}
+      </button>
       {problem && <p class="problem">{problem}</p>}
     </form>
   );

@@ -1,18 +1,38 @@
 // One tab's view of one job: what it has fetched, and the edits that it has sent.
 import { call, pictureUrl, Refusal } from "./api";
-import type { Card, Sliders, Edit, Item, JobState, Picture, Routes } from "./api";
+import type { Card, Sliders, Edit, Item, JobState, Picture, Routes, Saved } from "./api";
+import type { ChosenFind } from "./chosen_find";
+import { pause } from "./hooks";
 
 const PICTURES_KEPT = 24;
 const CARDS_KEPT = 2000;
+const TRIES = 3;
 
 /** A reload is a new tab to the server. A duplicated tab would share a stored name. */
 const tab = Math.random().toString(36).slice(2, 10);
+let serial = 0;
+
+/** What a correction is about. */
+export interface Target {
+  about: Pick<Item, "key" | "scope" | "pictures" | "cover" | "boxes" | "others">;
+  /** Within its one picture. */
+  find?: ChosenFind;
+  /** What the user has before them. */
+  card: Card;
+}
+
+/** An edit that can be undone, and where to look at it. */
+export interface Done extends Pick<Item, "key" | "scope" | "cover"> {
+  edit: number;
+  label: string;
+}
 
 interface Held<T> {
   value?: T;
   fresh: boolean;
   /** Keeps the browser's decoded copy alive. */
   image?: HTMLImageElement;
+  loaded?: Promise<void>;
 }
 
 export class Session {
@@ -20,13 +40,19 @@ export class Session {
   cut: Sliders = { threshold: 0.5, min_confidence: 0 };
   unsaved = 0;
   saved = "";
+  /** What else the last edit changed. */
+  note = "";
   /** Edits that were not saved. They stay on show until they are dismissed. */
   problems: string[] = [];
   trouble = "";
+  /** Told when a card's event has split, grown or joined another. */
+  succeeded: (item: Item, successors: Item[]) => void = () => {};
   private cards = new Map<Item, Held<Card>>();
   private pictures = new Map<string, Held<Picture>>();
+  private polls = 0;
+  private answered = 0;
   private queue = Promise.resolve();
-  private done: { edit: number; label: string; picture: string }[] = [];
+  private done: Done[] = [];
 
   constructor(
     readonly job: string,
@@ -38,21 +64,24 @@ export class Session {
   }
 
   async poll() {
-    const sent = this.queue;
+    const [sent, round] = [this.queue, ++this.polls];
     try {
       const state = await this.call("state", {});
+      if (round < this.answered) return; // a later one was quicker
+      this.answered = round;
       const before = this.state;
       if (before && before.folder !== state.folder) location.replace("/"); // another job's server
-      if (!before) this.done = JSON.parse(sessionStorage.getItem(state.folder) ?? "[]");
+      if (!before) this.done = JSON.parse(sessionStorage.getItem(`undo ${state.folder}`) ?? "[]");
       // While an edit is on its way, the count of edits says nothing about other tabs.
       if (before && (this.unsaved || sent !== this.queue)) state.edits = before.edits;
       if (this.trouble || state.version !== before?.version || state.edits !== before.edits) {
         this.expire();
       }
       [this.state, this.trouble] = [state, ""];
-      // The model's own minimum is known from its first result on. An unmoved slider follows it.
+      // An unmoved slider follows the model's own minimum, but never one that another tab chose.
       const [was, now] = [before?.cut?.min_confidence, state.cut?.min_confidence];
-      if (now !== undefined && now !== was && this.cut.min_confidence === was) {
+      const isModels = before?.minimum_is_models && state.minimum_is_models;
+      if (isModels && now !== undefined && now !== was && this.cut.min_confidence === was) {
         this.setCut({ ...this.cut, min_confidence: now });
       }
     } catch (error) {
@@ -82,7 +111,11 @@ export class Session {
     const held = missing.map((item) => renew(this.cards, item, CARDS_KEPT));
     const group = { items: missing, cut: this.cut };
     const cards = await this.call("cards", group).catch((error) => this.failed(error));
-    cards?.forEach((card, index) => (held[index]!.value = card ?? undefined));
+    cards?.forEach((card, index) => {
+      held[index]!.value = card ?? undefined;
+      const isLatest = this.cards.get(missing[index]!) === held[index] && held[index]!.fresh;
+      if (card?.successors.length && isLatest) this.succeeded(missing[index]!, card.successors);
+    });
     this.changed();
   }
 
@@ -90,25 +123,41 @@ export class Session {
   async wantPictures(ids: string[], live: () => boolean) {
     for (const id of ids) {
       if (!live()) return;
-      if (this.pictures.get(id)?.fresh) continue;
-      const held = renew(this.pictures, id, PICTURES_KEPT);
-      held.image ??= Object.assign(new Image(), { src: pictureUrl(this.job, id, "large") });
-      this.asked.set(id, held);
-      const answer = this.call("picture", { id, cut: this.cut });
-      held.value = (await answer.catch((error) => this.failed(error))) ?? held.value;
-      if (this.asked.get(id) === held) this.asked.delete(id);
-      this.changed();
-      await held.image.decode().catch(() => {}); // the view itself says why
+      if (!this.pictures.get(id)?.fresh) {
+        const held = renew(this.pictures, id, PICTURES_KEPT);
+        held.loaded = this.load(id, held);
+      }
+      await this.pictures.get(id)!.loaded;
     }
   }
 
-  /** `seen` is the last edit that the user had before them. Edits are sent one by one. */
-  edit(edit: Edit, pictures: string[], label: string, picture: string, seen: number) {
-    const body = { edit, pictures, cut: this.cut, seen, tab };
+  private async load(id: string, held: Held<Picture>) {
+    held.image ??= Object.assign(new Image(), { src: pictureUrl(this.job, id, "large") });
+    this.asked.set(id, held);
+    const answer = this.call("picture", { id, cut: this.cut });
+    held.value = (await answer.catch((error) => this.failed(error))) ?? held.value;
+    if (this.asked.get(id) === held) this.asked.delete(id);
+    this.changed();
+    await held.image.decode().catch(() => {}); // the view itself says why
+  }
+
+  /** Edits are sent one by one, so each knows what the last made of its find. */
+  edit(what: Edit, { about, find, card }: Target, label: string) {
+    const { key, scope, pictures, cover, others } = about;
+    const [cut, seen, suggested] = [this.cut, card.edits, card.suggested];
     this.send(label, async () => {
-      const number = await this.call("edits", body);
-      this.done.push({ edit: number, label, picture });
-      return [number, pictures];
+      const edit = { scope, others, suggested, boxes: find ? [find.box] : about.boxes, ...what };
+      const saved = await this.insist("edits", {
+        edit,
+        pictures,
+        cut,
+        seen,
+        tab,
+        serial: ++serial,
+      });
+      if (find && saved.box) find.box = saved.box;
+      this.done.push({ edit: saved.edit, label, key, scope, cover });
+      return [saved, pictures];
     });
   }
 
@@ -116,36 +165,57 @@ export class Session {
     return this.done.length > 0 || this.unsaved > 0;
   }
 
-  undo(show: (picture: string) => void) {
+  undo(show: (undone: Done) => void) {
     if (!this.undoable) return;
     this.send("Undo", async () => {
       const last = this.done.at(-1);
       if (!last) throw new Refusal("There is nothing more to undo.");
-      const number = await this.call("undo", { edit: last.edit, tab }).catch((error) => {
+      const asked = { edit: last.edit, tab, serial: ++serial };
+      const saved = await this.insist("undo", asked).catch((error) => {
         if (error instanceof Refusal) this.done.pop();
         throw error;
       });
       this.done.pop();
-      show(last.picture);
-      return [number, undefined, `Undid “${last.label}”`];
+      show(last);
+      return [saved, undefined, `Undid “${last.label}”`];
     });
   }
 
-  private send(label: string, request: () => Promise<[number, string[]?, string?]>) {
+  /** Once every edit so far has been answered. */
+  settled = () => this.queue;
+
+  complain(problem: string) {
+    if (!this.problems.includes(problem)) this.problems.push(problem);
+    this.changed();
+  }
+
+  /** An edit may be saved though its answer is lost. The server tells a second try by its serial. */
+  private async insist<R extends "edits" | "undo">(route: R, asked: Routes[R][0]): Promise<Saved> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.call(route, asked);
+      } catch (error) {
+        if (error instanceof Refusal || tries === TRIES) throw error;
+        await pause(200 * tries);
+      }
+    }
+  }
+
+  private send(label: string, request: () => Promise<[Saved, string[]?, string?]>) {
     this.unsaved++;
     this.changed();
     this.queue = this.queue.then(async () => {
       try {
-        const [number, pictures, said] = await request();
-        this.expire(number === this.state!.edits + 1 ? pictures : undefined);
-        this.state = { ...this.state!, edits: number, reports_current: false };
-        this.saved = said ?? label;
+        const [{ edit, note }, pictures, said] = await request();
+        this.expire(edit === this.state!.edits + 1 ? pictures : undefined);
+        this.state = { ...this.state!, edits: edit, reports_current: false };
+        [this.saved, this.note] = [said ?? label, note];
       } catch (error) {
         this.problems.push(`Not saved: ${label}. ${(error as Error).message}`);
-        this.saved = "";
+        this.saved = this.note = "";
         this.expire();
       }
-      sessionStorage.setItem(this.state!.folder, JSON.stringify(this.done.slice(-200)));
+      sessionStorage.setItem(`undo ${this.state!.folder}`, JSON.stringify(this.done.slice(-200)));
       this.unsaved--;
       this.changed();
     });
@@ -168,7 +238,7 @@ export class Session {
   private failed(error: Error): undefined {
     // The next poll that is answered asks for everything again.
     if (!(error instanceof Refusal)) this.trouble = error.message;
-    else if (!this.problems.includes(error.message)) this.problems.push(error.message);
+    else this.complain(error.message);
   }
 }
 

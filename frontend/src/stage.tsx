@@ -1,8 +1,9 @@
 // A picture that zooms and pans, under its outlines.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pictureUrl } from "./api";
-import type { Box, Picture, Point, Stroke } from "./api";
-import { clamp, useKeys, useSize } from "./hooks";
+import type { Box, Find, Picture, Point, Stroke } from "./api";
+import { clamp, useSize } from "./hooks";
+import { useKeys } from "./keys";
 import { BoxTool, BrushTool, Rectangle } from "./tools";
 import type { Tool } from "./tools";
 
@@ -14,18 +15,20 @@ const HINTS = {
   brush: "Drag to paint; X swaps painting and erasing; [ ] size. Or: arrows move, Space dabs.",
 };
 
+const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 interface Props {
   job: string;
   id: string;
   /** The zoom stays while this does, so that a burst can be flicked through close up. */
-  place: string;
+  visit: number;
   picture: Picture | undefined;
   tool: Tool;
   outlines: boolean;
   brightness: number;
-  selected: number | null;
+  selected: Find | undefined;
   repeat: Box | undefined;
-  select: (find: number) => void;
+  select: (find: Find) => void;
   drawn: (box: Box) => void;
   erase: boolean;
   brushed: (stroke: Stroke) => void;
@@ -38,7 +41,8 @@ export function Stage(props: Props) {
   const [view, setView] = useState(WHOLE);
   const [lost, setLost] = useState("");
   const dragged = useRef(0);
-  useLayoutEffect(() => setView(WHOLE), [props.place]);
+  const fingers = useRef(new Map<number, Point>()).current;
+  useLayoutEffect(() => setView(WHOLE), [props.visit]);
 
   const [width, height] = picture?.size ?? [1, 1];
   const fit = Math.min(stageWidth / width, stageHeight / height);
@@ -62,7 +66,7 @@ export function Stage(props: Props) {
   const pan = (across: number, down: number) =>
     setView({ ...view, x: x + across / scale / width, y: y + down / scale / height });
   const zoomToFind = () => {
-    const box = picture?.finds[selected ?? 0]?.box ?? [
+    const box = (selected ?? picture?.finds[0])?.box ?? [
       0.3 * width,
       0.3 * height,
       0.7 * width,
@@ -84,6 +88,16 @@ export function Stage(props: Props) {
     k: () => pan(0, 120),
   });
 
+  /** One pointer pans, and two zoom. */
+  const drag = (event: PointerEvent) => {
+    const [from, to] = [fingers.get(event.pointerId), [event.clientX, event.clientY] as Point];
+    if (!from || tool !== "move" || event.buttons !== 1) return;
+    const other = [...fingers.values()].find((x) => x !== from);
+    fingers.set(event.pointerId, to);
+    dragged.current += distance(from, to);
+    if (other) zoomBy(distance(to, other) / distance(from, other) || 1, pointOf(event));
+    else pan(from[0] - to[0], from[1] - to[1]);
+  };
   const size: Point = [width, height];
   const surface = { size, scale, pointOf, centre: [x * width, y * height] as Point };
   const unseen = lost === id ? "The picture has moved or changed since the model saw it." : "";
@@ -93,14 +107,15 @@ export function Stage(props: Props) {
       ref={element}
       onWheel={(event) => [event.preventDefault(), zoomBy(1.002 ** -event.deltaY, pointOf(event))]}
       onDblClick={(event) => tool === "move" && zoomBy(view.zoom > 1 ? 0 : 3, pointOf(event))}
-      onPointerDown={() => (dragged.current = 0)}
-      onPointerMove={(event) => {
-        if (tool !== "move" || event.buttons !== 1) return;
-        dragged.current += Math.hypot(event.movementX, event.movementY);
-        pan(-event.movementX, -event.movementY);
+      onPointerDown={(event) => {
+        if (event.isPrimary) fingers.clear();
+        fingers.set(event.pointerId, [event.clientX, event.clientY]);
+        dragged.current = 0;
       }}
+      onPointerMove={drag}
+      onPointerUp={(event) => fingers.delete(event.pointerId)}
     >
-      {picture?.size && (
+      {picture?.size && scale > 0 && (
         <div
           key={id}
           class="sheet"
@@ -127,8 +142,8 @@ export function Stage(props: Props) {
                 {props.repeat && <Rectangle box={props.repeat} kind="repeat" />}
                 {picture.finds.map((find, place) => (
                   <g
-                    class={`find ${find.checked ? "checked" : ""} ${place === selected ? "selected" : ""}`}
-                    onClick={() => dragged.current < 5 && props.select(place)}
+                    class={`find ${find.checked ? "checked" : ""} ${find === selected ? "selected" : ""}`}
+                    onClick={() => dragged.current < 5 && props.select(find)}
                   >
                     <path d={find.outline} />
                     <Rectangle box={find.box} kind="box" />
@@ -138,7 +153,7 @@ export function Stage(props: Props) {
                       font-size={14 / scale}
                       stroke-width={3 / scale}
                     >
-                      {place + 1}
+                      {place + 1} {find.category !== "animal" && find.category}
                     </text>
                   </g>
                 ))}

@@ -1,67 +1,45 @@
 // The first screen of `zoomnext app`: from files to a running job.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { remember, useLeavingGuard } from "./address";
 import { call } from "./api";
-import type { Start } from "./api";
-import { counted, number } from "./words";
-
-export interface Chosen {
-  file: File;
-  path: string;
-}
+import type { Drop, ListedJob, Start } from "./api";
+import { copyInto, receivedBy, sorted, titleOf } from "./drop";
+import type { Chosen } from "./drop";
+import { usePolling } from "./hooks";
+import { Names } from "./names";
+import { counted, number, when } from "./words";
 
 const NAMES_LISTED = 8;
 
-export async function droppedFiles(transfer: DataTransfer): Promise<Chosen[]> {
-  // The browser empties the list at the first await.
-  const items = [...transfer.items].map((x) => x.webkitGetAsEntry() ?? x.getAsFile());
-  const chosen: Chosen[] = [];
-  const visit = async (entry: FileSystemEntry) => {
-    if (entry.isFile) {
-      const file = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      return void chosen.push({ file, path: entry.fullPath.slice(1) });
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    for (;;) {
-      const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-      if (!some.length) return;
-      for (const inner of some) await visit(inner);
-    }
-  };
-  for (const item of items) {
-    if (item instanceof File) chosen.push({ file: item, path: item.name });
-    else if (item) await visit(item);
-  }
-  return chosen;
-}
-
 interface Props {
   start: Start;
+  /** A job whose files were not all copied, and which these files go on with. */
+  interrupted: ListedJob | undefined;
   chosen: Chosen[];
   add: (files: Chosen[]) => void;
   clear: () => void;
 }
 
-export function NewJob({ start, chosen, add, clear }: Props) {
+export function NewJob({ start, interrupted, chosen, add, clear }: Props) {
   const offer = start.new_jobs!;
-  const [model, setModel] = useState(offer.models[0]!);
-  const [bursts, setBursts] = useState(false);
+  const before = interrupted?.unfinished;
+  const [model, setModel] = useState(
+    offer.models.find((x) => x === before?.model) ?? offer.models[0]!,
+  );
+  const [bursts, setBursts] = useState(before?.bursts ?? false);
+  const [camera, setCamera] = useState("");
   const [folder, setFolder] = useState("");
   const [copied, setCopied] = useState<number | null>(null);
+  const [received, setReceived] = useState(0);
   const [problem, setProblem] = useState("");
-
-  const gigabytes = `${offer.most_bytes / 1e9} GB`;
-  const usable: Chosen[] = [];
-  const leftOut: string[] = [];
-  for (const x of chosen) {
-    const hidden = x.path.split("/").some((part) => part.startsWith("."));
-    if (hidden || !offer.suffixes.some((end) => x.path.toLowerCase().endsWith(end))) {
-      leftOut.push(`${x.path}: not a picture or video`);
-    } else if (x.file.size > offer.most_bytes) leftOut.push(`${x.path}: larger than ${gigabytes}`);
-    else if (usable.length >= offer.most_files) leftOut.push(`${x.path}: too many files`);
-    else usable.push(x);
-  }
+  const job = useRef(interrupted?.id);
+  const [usable, leftOut] = sorted(chosen, offer);
+  useLeavingGuard(copied !== null && copied < usable.length);
+  useEffect(() => void (document.title = "zoomnext"), []);
+  usePolling(async () => {
+    if (interrupted) setReceived(Object.keys(await receivedBy(interrupted.id)).length);
+    return null;
+  }, []);
 
   const choose = (event: Event) => {
     const input = event.currentTarget as HTMLInputElement;
@@ -74,21 +52,34 @@ export function NewJob({ start, chosen, add, clear }: Props) {
     setProblem("");
     setCopied(0);
     try {
-      const job = await call<string>("jobs", {});
-      for (const [index, { file, path }] of usable.entries()) {
-        const query = new URLSearchParams({ name: path, modified: String(file.lastModified) });
-        await call(`jobs/${job}/files?${query}`, file, "PUT").catch((error) => {
-          throw new Error(`${path} was not copied. ${error.message}`);
-        });
-        setCopied(index + 1);
+      const title = camera.trim() || titleOf(usable);
+      const drop: Drop = {
+        title,
+        camera,
+        model,
+        bursts,
+        files: usable.length,
+        passed_over: leftOut,
+      };
+      const id = job.current ?? (await call<string>("jobs", drop));
+      if (usable.length) {
+        job.current = id; // so that a second try goes on where this one fails
+        remember({ copying: id });
+        await copyInto(id, usable, setCopied);
       }
-      await call(`jobs/${job}/begin`, { model, bursts, folder });
+      await call(`jobs/${id}/begin`, { model, bursts, folder });
+      remember({ copying: null });
       clear();
-      location.hash = `job=${job}`;
+      location.hash = `job=${id}`;
     } catch (error) {
       setProblem((error as Error).message);
     }
     setCopied(null);
+  };
+
+  const discard = async () => {
+    await call(`jobs/${interrupted!.id}/discard`, {}).catch(() => {}); // it stays listed
+    location.hash = "";
   };
 
   return (
@@ -96,6 +87,18 @@ export function NewJob({ start, chosen, add, clear }: Props) {
       <h1>zoomnext</h1>
       <p>Finds camouflaged animals in photos and videos. Your files stay on this computer.</p>
       <form onSubmit={begin}>
+        {before && (
+          <div class="notice row" role="status">
+            <p>
+              The copy of “{before.title}” was interrupted after {number(received)} of{" "}
+              {counted(before.files, "file")}. Drop them all again, and only the rest is copied.
+              {received > 0 && " Or find the animals in those that are here."}
+            </p>
+            <button type="button" onClick={discard}>
+              Discard it
+            </button>
+          </div>
+        )}
         <div class="drop">
           <strong>Drop photos, videos or folders here</strong>
           <div class="row">
@@ -113,28 +116,40 @@ export function NewJob({ start, chosen, add, clear }: Props) {
             </label>
           </div>
           <small>
-            Up to {number(offer.most_files)} files of {gigabytes} each. They are copied to{" "}
-            {offer.folder}. Of a video, a frame every {offer.seconds_between_frames} seconds is
-            looked at.
+            Up to {number(offer.most_files)} files of {offer.most_bytes / 1e9} GB each. They are
+            copied to {offer.folder}. Of a video, a frame every {offer.seconds_between_frames}{" "}
+            seconds is looked at.
           </small>
         </div>
         {chosen.length > 0 ? (
           <div class="chosen">
-            <Names
+            <Listed
               title={`${counted(usable.length, "file")} chosen`}
               names={usable.map((x) => x.path)}
             />
             {leftOut.length > 0 && (
-              <Names title={`${number(leftOut.length)} left out`} names={leftOut} />
+              <Listed title={`${number(leftOut.length)} left out`} names={leftOut} />
             )}
             <button type="button" onClick={clear}>
               Choose again
             </button>
           </div>
         ) : (
+          !before && (
+            <label>
+              Or the path of a folder, which is read where it lies
+              <input value={folder} onInput={(event) => setFolder(event.currentTarget.value)} />
+            </label>
+          )
+        )}
+        {!job.current && usable.some((x) => !x.path.includes("/")) && (
           <label>
-            Or the path of a folder, which is read where it lies
-            <input value={folder} onInput={(event) => setFolder(event.currentTarget.value)} />
+            The camera or place, if you like. It names the job too
+            <input
+              value={camera}
+              maxLength={60}
+              onInput={(event) => setCamera(event.currentTarget.value)}
+            />
           </label>
         )}
         <label class="row">
@@ -160,7 +175,7 @@ export function NewJob({ start, chosen, add, clear }: Props) {
         </label>
         <button
           class="primary"
-          disabled={copied !== null || !(chosen.length ? usable.length : folder.trim())}
+          disabled={copied !== null || !(chosen.length ? usable.length : received || folder.trim())}
         >
           Find animals
         </button>
@@ -178,9 +193,13 @@ export function NewJob({ start, chosen, add, clear }: Props) {
       </form>
       {start.jobs.length > 0 && <h2>Earlier jobs</h2>}
       <ul>
-        {start.jobs.map((id) => (
+        {start.jobs.map(({ id, title, started, unfinished }) => (
           <li key={id}>
-            <a href={`#job=${id}`}>{id}</a>
+            <a href={`#${unfinished ? "copying" : "job"}=${id}`}>{title}</a>{" "}
+            <span class="quiet">
+              {when(started)}
+              {unfinished && ", not all copied"}
+            </span>
           </li>
         ))}
       </ul>
@@ -188,16 +207,11 @@ export function NewJob({ start, chosen, add, clear }: Props) {
   );
 }
 
-function Names({ title, names }: { title: string; names: string[] }) {
+function Listed({ title, names }: { title: string; names: string[] }) {
   return (
     <div>
       <strong>{title}</strong>
-      <ul>
-        {names.slice(0, NAMES_LISTED).map((name) => (
-          <li>{name}</li>
-        ))}
-        {names.length > NAMES_LISTED && <li>and {number(names.length - NAMES_LISTED)} more</li>}
-      </ul>
+      <Names names={names.slice(0, NAMES_LISTED)} count={names.length} />
     </div>
   );
 }

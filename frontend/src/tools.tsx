@@ -1,7 +1,8 @@
 // Drawing on the picture, by pointer or by keyboard. Coordinates are the picture's pixels.
 import { useState } from "preact/hooks";
 import type { Box, Point, Stroke } from "./api";
-import { clamp, useKeys } from "./hooks";
+import { clamp } from "./hooks";
+import { useKeys } from "./keys";
 
 export type Tool = "move" | "box" | "brush";
 

@@ -1,78 +1,100 @@
 // The large view: one card's pictures, one at a time, and what is known of each.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Actions } from "./actions";
-import type { Target } from "./actions";
-import type { Box, Edit, Item, Picture } from "./api";
-import { clamp, useKeys } from "./hooks";
-import type { Session } from "./session";
+import type { Box, Find, Picture, Stroke } from "./api";
+import type { CardList } from "./card_list";
+import { ChosenFind } from "./chosen_find";
+import { clamp } from "./hooks";
+import { useKeys } from "./keys";
+import { usePlaying } from "./playing";
+import type { Session, Target } from "./session";
 import { Stage } from "./stage";
 import type { Tool } from "./tools";
-import { counted, number, verdict, when } from "./words";
+import { capital, counted, NOUNS, number, verdict, when } from "./words";
 
 const CARDS_AHEAD = 3;
 const BRIGHTNESS = ["Brighten", "Brighter", "Brightest"];
 
 interface Props {
   session: Session;
-  items: Item[];
-  index: number;
-  listed: string;
-  noun: string;
+  list: CardList;
   go: (index: number) => void;
   undo: () => void;
   close: () => void;
 }
 
-/** What corrections apply to: the whole card, the picture on show, or the find of that number. */
-type Scope = "card" | "picture" | number;
+/** What corrections apply to. Only the user changes it, so a repeated key never hits more. */
+type Scope = "card" | "picture" | ChosenFind;
 
-export function Viewer({ session, items, index, listed, noun, go, undo, close }: Props) {
+export function Viewer({ session, list, go, undo, close }: Props) {
+  const { index, visit } = list;
+  const [items, id] = [list.items!, list.shown!];
   const item = items[index]!;
-  const [moved, setMoved] = useState<{ from: string; id: string; scope: Scope } | null>(null);
+  const [aimed, setAimed] = useState<{ visit: number; scope: Scope } | null>(null);
   const [tool, setTool] = useState<Tool>("move");
   const [erase, setErase] = useState(false);
   const [outlines, setOutlines] = useState(true);
   const [brightness, setBrightness] = useState(0);
-  const from = `${index} ${item.pictures[0]}`;
-  const { id, scope } = moved?.from === from ? moved : { id: item.cover, scope: "card" as Scope };
+  const [playingIn, setPlayingIn] = useState<number | null>(null);
+  const scope = aimed?.visit === visit ? aimed.scope : "card";
   const picture = session.picture(id);
   const card = session.card(item);
   const group = item.scope !== "picture";
-  const cardNoun = item.scope === "video" ? "video" : noun;
-  const strip = group ? item.pictures : (session.picture(item.cover)?.neighbours ?? [id]);
+  const beside = session.picture(group ? id : item.cover)?.neighbours ?? [id];
+  const strip = group && item.pictures.includes(id) ? item.pictures : beside;
   const frame = strip.indexOf(id);
-  const find = typeof scope === "number" ? picture?.finds[scope] : undefined;
+  const chosen = scope instanceof ChosenFind ? scope : undefined;
+  const find = picture && chosen?.among(picture.finds);
+  const isSettled = session.isCurrent(id) && !session.unsaved;
+  if (find && isSettled) chosen!.box = find.box; // an undo may have given it an earlier one
+  const playing = playingIn === visit && tool === "move";
 
   useLayoutEffect(() => {
     let live = true;
     const ahead = items.slice(index, index + 1 + CARDS_AHEAD);
-    const beside = [strip[frame + 1], strip[frame - 1], items[index - 1]?.cover];
-    const next = id === item.cover ? [...ahead.map((x) => x.cover), ...beside] : beside;
+    const near = [strip[frame + 1], strip[frame - 1], items[index - 1]?.cover];
+    const next = id === item.cover ? [...ahead.map((x) => x.cover), ...near] : near;
     session.wantPictures([id, ...next.filter((x) => x !== undefined)], () => live);
     session.wantCards(ahead);
     return () => void (live = false);
   }, [id, item, session.epoch]);
-  useEffect(() => setTool("move"), [id]);
+  useLayoutEffect(() => setTool("move"), [id]);
 
-  const aim = (scope: Scope) => setMoved({ from, id, scope });
-  const flick = (to: number) =>
-    setMoved({
-      from,
-      id: strip[clamp(to, 0, strip.length - 1)]!,
-      scope: typeof scope === "number" ? "picture" : scope,
-    });
+  const aim = (scope: Scope) => [list.flick(id), setAimed({ visit, scope }), setPlayingIn(null)];
+  const choose = (find: Find) => aim(new ChosenFind(find.box));
+  const flick = (to: number) => {
+    list.flick(strip[clamp(to, 0, strip.length - 1)]!);
+    if (chosen) setAimed({ visit, scope: "picture" });
+  };
+  const step = (to: number) => [flick(to), setPlayingIn(null)];
+  const play = () => {
+    if (!playing && frame === strip.length - 1) flick(0);
+    setPlayingIn(playing ? null : visit);
+  };
+  usePlaying(playing, session, strip, frame, (to) =>
+    to === null ? setPlayingIn(null) : flick(to),
+  );
   const nextFind = () => {
-    const next = typeof scope === "number" ? scope + 1 : 0;
-    aim(next < (picture?.finds.length ?? 0) ? next : "card");
+    const next = picture?.finds[picture.finds.indexOf(find!) + 1];
+    return next ? choose(next) : aim("card");
   };
   const take = (next: Tool) => () => {
-    if (next === "brush" && !find) aim(0);
+    if (next === "brush" && !target?.find) choose(picture!.finds[0]!);
     if (next === "box") session.call("outliner", {}).catch(() => {}); // loads while the user draws
     setTool(tool === next ? "move" : next);
     setErase(false);
     setOutlines(true);
   };
-  const brushable = !!picture?.finds.length;
+
+  const wholeCard = group && scope === "card";
+  const about = { key: id, scope: "picture" as const, pictures: [id], cover: id };
+  const shown = picture && { about: { ...about, boxes: null, others: [] }, card: picture };
+  let target: Target | undefined = shown;
+  if (wholeCard) target = picture && card && { about: item, card };
+  // One that is still being outlined can be named already.
+  if (chosen) target = shown && (find || !isSettled) ? { ...shown, find: chosen } : undefined;
+
+  const brushable = !!(target?.find || picture?.finds.length);
   const toggles: [string, string, () => void, boolean, boolean][] = [
     ["Outlines", "h", () => setOutlines(!outlines), outlines, true],
     [BRIGHTNESS[brightness]!, "b", () => setBrightness((brightness + 1) % 3), brightness > 0, true],
@@ -83,50 +105,38 @@ export function Viewer({ session, items, index, listed, noun, go, undo, close }:
   useKeys(1, {
     ArrowLeft: () => go(index - 1),
     ArrowRight: () => go(index + 1),
-    ArrowUp: () => flick(frame - 1),
-    ArrowDown: () => flick(frame + 1),
+    ArrowUp: () => step(frame - 1),
+    ArrowDown: () => step(frame + 1),
+    " ": strip.length > 1 && play,
     Escape: () => (tool !== "move" ? setTool("move") : scope !== "card" ? aim("card") : close()),
     f: nextFind,
     p: () => aim(scope === "picture" ? "card" : "picture"),
     ...Object.fromEntries(toggles.map(([, key, act, , on]) => [key, on && act])),
   });
 
-  const wholeCard = group && scope === "card";
-  let target: Target | undefined;
-  if (picture && wholeCard && card) {
-    target = { about: item, noun: cardNoun, card, cover: item.cover };
-  } else if (picture && !wholeCard) {
-    const boxes = find ? [find.box] : null;
-    const about = { scope: "picture" as const, pictures: [id], boxes, others: [] };
-    target = { about, noun: find ? "find in" : "picture", card: picture, cover: id };
-  }
   const acted = (settles: boolean) => {
-    if (!settles) return;
-    if (find) aim(group ? "picture" : "card");
-    else if (wholeCard || (!group && id === item.cover)) go(index + 1);
-    else flick(frame + 1);
+    if (!settles || chosen) return;
+    if (wholeCard || (!group && id === item.cover)) go(index + 1);
+    else step(frame + 1);
   };
-  const draw = (edit: Edit, label: string) =>
-    session.edit(edit, [id], `${label} ${picture!.name}`, id, picture!.edits);
   const drawn = (box: Box) => {
-    draw({ action: "add", boxes: [box] }, "Add an animal to");
+    const find = new ChosenFind(box);
+    session.edit({ action: "add" }, { ...shown!, find }, `Add an animal to ${picture!.name}`);
     setTool("move");
-    aim(0); // the newest mark is listed first
+    aim(find);
   };
+  const brushed = (stroke: Stroke) =>
+    target?.find && session.edit({ action: "brush", stroke }, target, `Brush in ${picture!.name}`);
 
   return (
     <>
       <main class="viewer" data-picture={id} aria-busy={!session.isCurrent(id)}>
         <Stage
-          {...{ id, picture, tool, erase, outlines, brightness, drawn }}
+          {...{ id, visit, picture, tool, erase, outlines, brightness, drawn, brushed }}
           job={session.job}
-          place={from}
-          selected={find ? (scope as number) : null}
+          selected={find}
           repeat={item.boxes?.[frame]}
-          select={aim}
-          brushed={(stroke) =>
-            find && draw({ action: "brush", boxes: [find.box], stroke }, "Brush in")
-          }
+          select={choose}
         />
         <aside>
           <div class="row">
@@ -140,22 +150,25 @@ export function Viewer({ session, items, index, listed, noun, go, undo, close }:
               →
             </button>
             <span data-testid="place">
-              {number(index + 1)} of {listed}
+              {number(index + 1)} of {list.listed}
             </span>
           </div>
           {strip.length > 1 && (
-            <label class="strip">
-              <span>
+            <div class="strip">
+              <span class="row">
+                <button aria-pressed={playing} onClick={play}>
+                  {playing ? "Pause" : "Play"} <kbd>Space</kbd>
+                </button>
                 Picture {frame + 1} of {strip.length} <kbd>↑</kbd> <kbd>↓</kbd>
               </span>
               <input
                 type="range"
+                aria-label="Picture"
                 max={strip.length - 1}
                 value={frame}
-                onInput={(event) => flick(Number(event.currentTarget.value))}
-                onChange={(event) => event.currentTarget.blur()}
+                onInput={(event) => step(Number(event.currentTarget.value))}
               />
-            </label>
+            </div>
           )}
           {picture && <About {...{ picture, session }} />}
           <div class="scopes" role="group" aria-label="Corrections apply to">
@@ -164,28 +177,33 @@ export function Viewer({ session, items, index, listed, noun, go, undo, close }:
             </small>
             {group && card && (
               <button aria-pressed={wholeCard} onClick={() => aim("card")}>
-                {card.reviewed && "✓ "}The {cardNoun}: {verdict(card)}
+                {card.reviewed && "✓ "}The {NOUNS[item.scope]}: {verdict(card)}
                 {card.species && `, ${card.species}`}
               </button>
             )}
             {picture && (
               <button
-                aria-pressed={!wholeCard && !find}
+                aria-pressed={!wholeCard && !chosen}
                 onClick={() => aim(group ? "picture" : "card")}
               >
                 {picture.reviewed && "✓ "}This picture: {verdict(picture)}
               </button>
             )}
             {picture?.finds.map((x, place) => (
-              <button class="find" aria-pressed={x === find} onClick={() => aim(place)}>
-                {x.checked
-                  ? `✓ Animal ${place + 1}`
-                  : `Find ${place + 1}: ${x.confidence.toFixed(2)}`}
+              <button class="find" aria-pressed={x === find} onClick={() => choose(x)}>
+                {x.checked && "✓ "}
+                {x.checked || x.category !== "animal" ? capital(x.category) : "Find"} {place + 1}
+                {!x.checked && `: ${x.confidence.toFixed(2)}`}
                 {x.species && `, ${x.species}`}
               </button>
             ))}
+            {chosen && !find && (
+              <p class="notice">
+                {isSettled ? "That find is gone. Choose what to correct next." : "Outlining…"}
+              </p>
+            )}
           </div>
-          {picture?.size && session.isCurrent(id) && <Downloads {...{ picture, session }} />}
+          {picture?.size && <Downloads {...{ picture, session }} />}
         </aside>
       </main>
       <footer>
@@ -233,10 +251,14 @@ function About({ picture, session }: AboutProps) {
 function Downloads({ picture, session }: AboutProps) {
   const cut = new URLSearchParams(Object.entries(session.cut).map(([x, value]) => [x, `${value}`]));
   return (
-    <p class="row quiet">
-      Download
+    <p class="row">
+      <small class="whole">Download</small>
       {["mask", "cutout", "overlay", "uncertainty"].map((kind) => (
-        <a download href={`/api/jobs/${session.job}/pictures/${picture.id}/${kind}.png?${cut}`}>
+        <a
+          class="button"
+          download
+          href={`/api/jobs/${session.job}/pictures/${picture.id}/${kind}.png?${cut}`}
+        >
           {kind}
         </a>
       ))}

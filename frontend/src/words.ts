@@ -1,9 +1,18 @@
-import type { Card } from "./api";
+import type { Card, Item } from "./api";
 
 export const number = (value: number) => value.toLocaleString("en");
 
+const plural = (noun: string) => (noun === "person" ? "people" : `${noun}s`);
+
 export const counted = (count: number, noun: string) =>
-  `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+  `${number(count)} ${count === 1 ? noun : plural(noun)}`;
+
+export const NOUNS: Record<Item["scope"], string> = {
+  event: "event",
+  picture: "picture",
+  video: "video",
+  repeats: "group of repeats",
+};
 
 export const when = (time: string | null) => time?.slice(0, 19).replace("T", " ") ?? "";
 
@@ -15,11 +24,12 @@ export function duration(seconds: number): string {
 
 export function verdict(card: Card): string {
   if (card.status === "failed") return "Failed";
-  const best = Math.max(0, ...card.finds.map((find) => find.confidence));
   if (card.doubt) return card.doubt === "recount" ? "Count again" : "Reviewers disagree";
   if (!card.count) return "Empty";
   const sure = card.reviewed || !card.finds.length;
-  return sure
-    ? counted(card.count, "animal")
-    : `${counted(card.count, "find")}, ${best.toFixed(2)}`;
+  const noun = card.category !== "animal" && card.category;
+  if (sure) return counted(card.count, noun || "animal");
+  return `${counted(card.count, noun || "find")}, ${card.confidence.toFixed(2)}`;
 }
+
+export const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -22,23 +23,29 @@ def browser():
     playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")
     if not shutil.which("chromium"):
         pytest.skip("needs chromium on the PATH")
-    playwright.expect.set_options(timeout=60_000)
+    playwright.expect.set_options(timeout=int(os.environ.get("PT", 60_000)))
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens a tab. No tab may fail in a script, open an alert or ask another server."""
+    """Opens a tab. No tab may log an error, open an alert or ask another server."""
     faults, contexts = [], []
 
-    def visit(server, place="", width=1280):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 800}))
+    def logged(message):
+        is_lost = "net::ERR_" in message.text  # tests stop servers and cut requests off
+        if message.type in ("error", "warning") and not is_lost:
+            faults.append(f"{message.text} {message.location}")
+
+    def visit(server, place="", width=1280, *, leaving=False, **device):
+        """`leaving`: it may ask whether to leave, and the answer is yes."""
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **device))
         page = contexts[-1].new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(int(os.environ.get("PT", 60_000)))
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: faults.append(dialog.message))
-        page.on("console", lambda x: "Content Security" in x.text and faults.append(x.text))
+        page.on("dialog", lambda x: x.accept() if leaving else faults.append(x.message))
+        page.on("console", logged)
         page.on("request", lambda x: x.url.startswith(server.address) or faults.append(x.url))
         page.goto(f"{server.address}/#{place}")
         return page

@@ -67,7 +67,10 @@ class Reviewer:
 
     def items(self, view):
         return lists.list_items(
-            self.page, ListRequest(Filters(view), self.page.sliders, None)
+            self.page,
+            ListRequest(
+                Filters(view, "found" if view == "events" else "all"), self.page.sliders, None
+            ),
         ).items
 
     def cards(self, items):
@@ -87,7 +90,7 @@ class Reviewer:
         edit = Edit(action, item.scope, boxes, item.others, dice.randrange(5), text)
         asked = EditRequest(edit, item.pictures, self.page.sliders, "tab", last_edit(self.page.db))
         try:
-            self.done.append(correcting.save_edit(self.page, asked))
+            self.done.append(correcting.save_edit(self.page, asked).edit)
         except ZoomNextError as error:
             assert "disagree" in str(error)
             return

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from app.browsing import BY_NAME, answer, downloaded, drag, names, open_picture, press, saved
 from app.serving import LEFT, MARKUP, Server
 from jobs.commands import entries, pixels_of
 from made_job import make_job, save_photo
@@ -19,62 +20,13 @@ from zoomnext.survey.options import JobOptions
 
 pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
-BY_NAME = "view=pictures&order=name"
-
-
-def names(page):
-    return page.locator(".card .name")
-
-
-def press(page, *keys):
-    """Each key once the page shows what the one before it did, as a person would."""
-    for key in keys:
-        page.wait_for_function(
-            """() => !document.querySelector('[aria-busy=true]')
-                && document.querySelector('dialog, footer .confirm:enabled')
-                && !document.querySelector('.saved').textContent.startsWith('Saving')"""
-        )
-        page.keyboard.press(key)
-
-
-def answer(page, key, text):
-    press(page, key)
-    page.get_by_role("dialog").locator("input").fill(text)
-    press(page, "Enter")
-
-
-def saved(page, text):
-    expect(page.get_by_role("status")).to_contain_text(f"Saved: {text}")
-
-
-def open_picture(page, name):
-    page.get_by_role("option").filter(has_text=name).click()
-    expect(page.get_by_role("heading", name=name)).to_be_visible()
-
-
-def screen_point(page, x, y):
-    sheet = page.locator(".sheet").bounding_box()
-    return sheet["x"] + x * sheet["width"], sheet["y"] + y * sheet["height"]
-
-
-def drag(page, start, end):
-    page.mouse.move(*screen_point(page, *start))
-    page.mouse.down()
-    page.mouse.move(*screen_point(page, *end), steps=3)
-    page.mouse.up()
-
-
-def downloaded(page, link):
-    with page.expect_download() as download:
-        page.get_by_role("link", name=link).click()
-    return download.value
 
 
 def test_the_grid_filters_orders_and_counts(server, visit):
     page = visit(server)
     expect(names(page)).to_have_count(7)  # events, the most doubtful first
     expect(names(page).first).to_have_text("north/IMG_0004.jpg")
-    expect(page.get_by_role("option").filter(has_text="3 pictures")).to_contain_text("2 finds")
+    expect(page.get_by_role("option").filter(has_text="3 pictures")).to_contain_text("1 find")
     tally = page.get_by_test_id("tally")
     expect(tally).to_contain_text("9 finds in 8 of 11 pictures")
     page.get_by_label("Camera").select_option("south")
@@ -114,7 +66,7 @@ def test_the_large_view_zooms_brightens_flicks_and_downloads(server, visit, job)
     expect(outline).to_have_count(0)
 
     def brightness():
-        page.wait_for_function("document.querySelector('.sheet img').complete")
+        page.wait_for_function("() => document.querySelector('.sheet img').complete")
         return np.mean(Image.open(io.BytesIO(page.locator(".sheet").screenshot())))
 
     dark = brightness()
@@ -213,7 +165,7 @@ def test_a_killed_server_loses_no_saved_edit_and_the_page_goes_on(server, visit,
 def test_two_tabs_cannot_undo_each_other_in_silence(server, visit, job):
     one, two = (visit(server, "order=name") for _ in range(2))
     for page in (one, two):
-        expect(page.locator(".card").first).to_contain_text("2 finds")
+        expect(page.locator(".card").first).to_contain_text("1 find")
     held = []
     two.route("**/state", lambda route: held.append(route))  # it has not heard yet
     while not held:
@@ -222,7 +174,7 @@ def test_two_tabs_cannot_undo_each_other_in_silence(server, visit, job):
     saved(one, "Confirm")
     press(two, "n")
     expect(two.get_by_role("alert")).to_contain_text("changed in another tab")
-    expect(two.locator(".card").first).to_contain_text("✓ 2 animals")
+    expect(two.locator(".card").first).to_contain_text("✓ 1 animal")
     assert said(job)["north/IMG_0002.jpg"].animals
     press(two, "Home", "n")
     saved(two, "Reject")
@@ -236,16 +188,22 @@ def test_two_tabs_cannot_undo_each_other_in_silence(server, visit, job):
 def test_a_random_sample_estimates_what_the_empty_pictures_hide(server, visit, job):
     page = visit(server, "view=sample")
     page.get_by_role("spinbutton").fill("2")
-    page.get_by_role("button", name="Draw a sample").click()
+    page.keyboard.press("Enter")
     finding = page.get_by_test_id("estimate")
     expect(finding).to_contain_text("0 of 2 reviewed, from 3")
     expect(names(page)).to_have_text([x.file.name for x in sample(open_database(job))[1]])
-    press(page, "ArrowRight", "2")
+    drawn = sample(open_database(job))[1][0].file.name
+    press(page, "Enter")  # opens the first, wherever the focus was
+    expect(page.get_by_role("heading", name=drawn)).to_be_visible()
+    press(page, "Escape", "ArrowRight", "2")
     saved(page, "Count 2")
     assert server.ask("/api/jobs/job/estimate", {})[1]["reviewed"] == 0  # it skipped ahead
     press(page, "Home", "2")
     expect(finding).to_contain_text("2 had an animal. Of the other 1, about 1 hide one")
     expect(finding).to_contain_text("(95% interval: 0 to 1), with about 2 animals")
+    page.get_by_role("button", name="New sample").click()
+    page.get_by_role("button", name="Replace the sample").click()
+    expect(finding).to_contain_text("0 of 1 reviewed")
 
 
 def test_deployments_are_filled_in_on_the_page(server, visit, job):

@@ -11,7 +11,7 @@ from zoomnext.media.pictures import TO_UPRIGHT
 from zoomnext.objects.individuals import Individual
 from zoomnext.survey.corrections import Correction, as_marked, claims, turned
 from zoomnext.survey.editing import ConflictError, Edit, Stroke, edited
-from zoomnext.survey.records import FrameRecord, Taxon
+from zoomnext.survey.records import FrameRecord, Naming, Taxon
 
 
 def after(frames, *edits, outline=lambda *_: None, **how):
@@ -207,3 +207,50 @@ def test_confirming_an_event_confirms_its_count_and_not_a_double_find():
     assert [x.checked for x in frames] == [True, False, True]
     frames[1:2] = after(frames[1:2], Edit("confirm"))
     assert told(frames) == [("", 2, True)]
+
+
+def outlined(*boxes):
+    frame = seen(1, 0)
+    blocks = (np.ones((box[3] - box[1], box[2] - box[0]), bool) for box in boxes)
+    found = (Individual.of_pixels(x, box, 0.8, SIZE) for x, box in zip(blocks, boxes, strict=True))
+    return [frame.with_found(list(found))]
+
+
+def filled(_, box):
+    return np.ones((box[3] - box[1], box[2] - box[0]), bool)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_drawing_makes_no_second_animal_and_swallows_no_neighbour(seed):
+    dice, frames, box = np.random.default_rng(seed), outlined(LEFT, RIGHT), LEFT
+    for _ in range(4):
+        points = dice.uniform((80, 30), (560, 220), (3, 2)).tolist()
+        stroke = Stroke(points, dice.uniform(5, 60), erase=dice.random() < 0.5)
+        frames = after(frames, Edit("brush", boxes=[box], stroke=stroke))
+        *own, neighbour = frames[0].detections
+        assert (neighbour.box, neighbour.checked, len(own) < 2) == (RIGHT, False, True)
+        if not own:
+            break
+        assert not (own[0].mask & neighbour.mask).any()
+        box = own[0].box
+
+
+def test_a_box_leaves_the_finds_within_it_unless_it_is_theirs():
+    frames = after(outlined(LEFT, RIGHT), Edit("add", boxes=[(300, 0, 640, 300)]), outline=filled)
+    assert [x.box for x in frames[0].detections] == [(300, 0, 640, 300), LEFT, RIGHT]
+    again = Edit("species", boxes=[LEFT], text="fox"), Edit("add", boxes=[(95, 95, 170, 200)])
+    first, *others = after(frames, *again, outline=filled)[0].detections
+    assert (first.box, first.species, len(others)) == ((95, 95, 170, 200), "fox", 2)
+
+
+def test_rejecting_a_find_twice_leaves_the_one_that_overlaps_it():
+    frames = after([seen(1, 0, LEFT, (110, 110, 170, 210))], Edit("reject", boxes=[LEFT]))
+    with pytest.raises(ConflictError):
+        after(frames, Edit("reject", boxes=[LEFT]))
+
+
+@pytest.mark.parametrize("shown", ["fox", ""])
+def test_confirming_takes_the_suggestion_that_was_on_the_screen(shown):
+    found = seen(1, 0, LEFT)
+    now = FrameRecord(found.file, 0, SIZE, found=found.found, suggestion=Naming("hare", "model", 1))
+    assert after([now], Edit("confirm", suggested=shown))[0].correction.species == shown

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import numpy as np
 from scipy import ndimage
 
+from zoomnext.app.event_items import successors
 from zoomnext.app.messages import Card, CardsRequest, Find, Item, Picture, PictureRequest
 from zoomnext.app.page_job import NotFoundError, PageJob
 from zoomnext.app.pictures import GONE, key_of, outlined_frames, picture_id
@@ -16,7 +17,7 @@ from zoomnext.store.database import Database
 from zoomnext.store.derived import events_with
 from zoomnext.store.edits import last_edit
 from zoomnext.store.files import files_where, files_with, frames_at, position_of
-from zoomnext.survey.corrections import Correction
+from zoomnext.survey.corrections import Correction, species_named
 from zoomnext.survey.records import FileRecord, FrameRecord, species_told, summary_of, taxon_of
 
 _OUTLINE_CELLS = 500  # along an outline's longer side at most: tracing is slow
@@ -36,24 +37,29 @@ def card_of(db: Database, item: Item, edits: int) -> Card | None:
     frames = frames_at(db, keys)
     if shown not in frames:
         return next((_failed(x, edits) for x in files_with(db, shown[:1]) if x.failure), None)
-    card = _card(frames[shown], list(frames.values()), edits)
+    card = _card(db, frames[shown], list(frames.values()), edits)
     if item.scope == "event":
-        events = [x for x in events_with(db, keys) if x.taxon not in item.others]
+        every = events_with(db, keys)
+        events = [x for x in every if x.taxon not in item.others]
         own = [
             x
             for x, y in zip(card.finds, frames[shown].detections, strict=True)
             if taxon_of(y) not in item.others
         ]
+        has_rejected = any(x.correction.rejected for x in frames.values())
         return replace(
             card,
             finds=own,
             status="found" if events else "empty",
             count=sum(x.individuals for x in events),
+            confidence=_rounded(db, max((x.confidence for x in events), default=0)),
             reviewed=all(x.checked for x in events)
             if events
             else card.reviewed or bool(item.others),
             doubt=card.doubt or ("recount" if any(x.recount for x in events) else ""),
             species=", ".join(sorted({*map(species_told, events)} - {""})),
+            category=_only({x.category for x in events}),
+            successors=successors(db, item, every, has_rejected),
         )
     if item.boxes:
         pairs = (
@@ -65,6 +71,7 @@ def card_of(db: Database, item: Item, edits: int) -> Card | None:
             card,
             finds=own,
             count=int(bool(left)),
+            confidence=_rounded(db, max((x.confidence for x in left), default=0)),
             reviewed=all(x.checked for x in left),
             status="found" if left else "empty",
         )
@@ -75,18 +82,19 @@ def picture(job: PageJob, asked: PictureRequest) -> Picture:
     db, edits = job.db, last_edit(job.db)
     if not (files := files_with(db, key_of(asked.id)[:1])):
         raise NotFoundError(GONE)
-    file, said = files[0], Correction()
+    file, said, seconds = files[0], Correction(), None
     if file.failure:
         card = _failed(file, edits)
     else:
         (frame,) = outlined_frames(job, [asked.id], asked.cut)
-        card, said = _card(frame, [frame], edits), frame.correction
+        card, said = _card(db, frame, [frame], edits), frame.correction
         paths = [x.outline and _svg_path(x.box, x.region) for x in frame.detections]
         card = replace(
             card, finds=[replace(x, outline=y) for x, y in zip(card.finds, paths, strict=True)]
         )
         if file.is_video:
             card = replace(card, name=f"{card.name}, frame {frame.number}")
+            seconds = frame.seconds
         if not db.value("SELECT 1 FROM maps WHERE file = ? LIMIT 1", file.id):
             card = replace(
                 card, message="No map is stored for it: it has boxes alone, at the job's threshold."
@@ -96,38 +104,58 @@ def picture(job: PageJob, asked: PictureRequest) -> Picture:
         id=asked.id,
         camera=file.camera,
         model=db.setting("models", {}).get(file.weights, {}).get("name", ""),
+        seconds=seconds,
         rejected=list(said.rejected),
         answers=[*map(_answer, said.answers)],
         neighbours=_neighbours(db, file) or [asked.id],
     )
 
 
-def _card(shown: FrameRecord, frames: list[FrameRecord], edits: int) -> Card:
+def _card(db: Database, shown: FrameRecord, frames: list[FrameRecord], edits: int) -> Card:
     whole, time = summary_of(frames), shown.time
     finds = [
-        Find(x.box, round(x.confidence, 4), x.checked, species_told(x), "")
+        Find(x.box, round(x.confidence, 4), x.checked, x.category, species_told(x), "")
         for x in shown.detections
     ]
     return Card(
         *(shown.file.name, time.isoformat() if time else None, shown.size, finds),
         "found" if whole.animals else "empty",
         whole.animals,
+        _rounded(db, whole.confidence),
         whole.reviewed,
         "disputed" if whole.disputed else "",
-        *(_species(frames), whole.tags, _sentence(shown.file.warning), edits),
+        _only({taxon.category for x in frames for taxon in x.counts}),
+        _species(frames),
+        _only({x.suggestion.species for x in frames if x.has_nameless}),
+        whole.tags,
+        _sentence(shown.file.warning),
+        edits,
+        [],
     )
 
 
+def _only(words: set[str]) -> str:
+    return min(words) if len(words) == 1 else ""
+
+
+def _rounded(db: Database, confidence: float) -> float:
+    """By SQLite, as in the filter: Python and JavaScript round 0.845 the other way."""
+    return float(db.value("SELECT round(?, 2)", confidence))
+
+
 def _species(frames: list[FrameRecord]) -> str:
-    said = {name for x in frames if x.count for name in x.correction.all_species}
+    said = {
+        name for x in frames if x.count for name in map(species_named, x.correction.all_species)
+    }
     suggested = {x.suggestion.species: x.suggestion for x in frames if x.has_nameless}
     told = said | {species_told(x) for name, x in suggested.items() if name not in said}
     return ", ".join(sorted(told - {""}))
 
 
 def _failed(file: FileRecord, edits: int) -> Card:
+    why = _sentence(file.failure)
     return Card(
-        file.name, None, None, [], "failed", 0, False, "", "", [], _sentence(file.failure), edits
+        file.name, None, None, [], "failed", 0, 0, False, "", "", "", "", [], why, edits, []
     )
 
 

@@ -1,39 +1,62 @@
 """Which cards the grid lists, a part at a time."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from dataclasses import replace
 
 from zoomnext.app.cards import card_of
+from zoomnext.app.event_items import item_of_event, item_of_rejected, rejected_events
 from zoomnext.app.messages import Item, ListPart, ListRequest, Sliders, Tally
 from zoomnext.app.page_job import PageJob
 from zoomnext.app.pictures import picture_id
 from zoomnext.store import derived, edits
 from zoomnext.store.database import AMONG, Database
-from zoomnext.store.files import files_where, files_with, frames_of, totals
-from zoomnext.store.listing import MOST_COUNTED, Filters, Table, count_listed, listed_after
-from zoomnext.survey.events import Event
-from zoomnext.survey.records import FileRecord, FrameKey, summary_of
+from zoomnext.store.files import files_with, frames_of, totals
+from zoomnext.store.listing import MOST_COUNTED, Cursor, Filters, Table, count_listed, listed_after
+from zoomnext.survey.records import FileRecord, summary_of
 
 _PART = 120  # cards
+_REJECTED = "rejected"  # in a cursor, with how many of those have been listed
 
 
 def list_items(job: PageJob, asked: ListRequest) -> ListPart:
     (db, share), filters = job.view(asked.cut), asked.filters
     if filters.view in ("sample", "repeats"):
         items = [*(_sample(db) if filters.view == "sample" else _repeats(db, filters))]
-        return ListPart(items, None, len(items), False, share == 1)
-    table: Table = "events" if filters.view == "events" else "summaries"
+        part = ListPart(items, None, len(items))
+    elif filters.view == "pictures":
+        part = _listed(db, "summaries", filters, asked.after)
+    else:
+        part = _events(db, filters, asked.after)
+    return replace(part, is_final=share == 1)
+
+
+def _listed(db: Database, table: Table, filters: Filters, after: Cursor | None) -> ListPart:
     count = count_listed(db, table, filters)
     with db.reading():
-        rows = listed_after(db, table, filters, asked.after, _PART, few=count <= MOST_COUNTED)
+        rows = listed_after(db, table, filters, after, _PART, few=count <= MOST_COUNTED)
         ids = [number for _, number in rows]
         if table == "events":
             events = {x.id: x for x in derived.events_where(db, f"id {AMONG}", ids)}
-            items = [_of_event(db, events[str(number)]) for number in ids]
+            items = [item_of_event(db, events[str(number)]) for number in ids]
         else:
             items = [_of_file(db, file) for file in files_with(db, map(int, ids))]
     following = rows[-1] if len(rows) == _PART else None
-    return ListPart(items, following, min(count, MOST_COUNTED), count > MOST_COUNTED, share == 1)
+    return ListPart(items, following, min(count, MOST_COUNTED), count > MOST_COUNTED)
+
+
+def _events(db: Database, filters: Filters, after: Cursor | None) -> ListPart:
+    """The rejected ones come last."""
+    part, start = ListPart([], None, 0), 0
+    if after and after[0] == _REJECTED and isinstance(after[1], int):
+        start = after[1]
+    elif filters.show != "empty":
+        part = _listed(db, "events", filters, after)
+    if part.next or filters.show == "found":
+        return part
+    rejected, end = rejected_events(db, filters), start + _PART
+    items = part.items + [item_of_rejected(db, x) for x in rejected[start:end]]
+    following = (_REJECTED, end) if rejected[end:] else None
+    return ListPart(items, following, part.listed + len(rejected), part.is_more)
 
 
 def tally(job: PageJob, sliders: Sliders) -> Tally:
@@ -54,47 +77,6 @@ def _of_file(db: Database, file: FileRecord) -> Item:
 
 def _of_picture(picture: str) -> Item:
     return Item(picture, "picture", [picture], picture, None, [])
-
-
-def _of_event(db: Database, event: Event) -> Item:
-    """With the empty pictures of its bursts, in which an animal may have been missed."""
-    bursts = f"burst IN (SELECT burst FROM files WHERE id {AMONG})"
-    ids = {file for file, _ in event.frames}
-    files = {x.id: x for x in files_where(db, bursts, ids)}
-    rows = db.rows(
-        f"""SELECT burst, id, frame, s.file IS NOT NULL
-        FROM files CROSS JOIN frames f ON id = f.file LEFT JOIN sightings s USING (file, frame)
-        WHERE {bursts} ORDER BY time, burst, place, frame""",
-        ids,
-    )
-    shown = [
-        key
-        for _, burst in groupby(rows, lambda x: x[0])
-        for key in _with_empties([*burst], set(event.frames))
-    ]
-    others = {x.taxon for x in derived.events_with(db, event.frames)} - {event.taxon}
-    cover = picture_id(files[event.fullest[0]], event.fullest[1])
-    return Item(
-        event.id, "event", [picture_id(files[x], y) for x, y in shown], cover, None, sorted(others)
-    )
-
-
-def _with_empties(
-    burst: Sequence[tuple[int, int, int, bool]], own: set[FrameKey]
-) -> list[FrameKey]:
-    """Its own frames, and each run of empty ones that touches any of them."""
-    runs = [(occupied, [x[1:3] for x in run]) for occupied, run in groupby(burst, lambda x: x[3])]
-    shown = []
-    for place, (occupied, keys) in enumerate(runs):
-        beside = [x[-1] for _, x in runs[max(0, place - 1) : place]] + [
-            x[0] for _, x in runs[place + 1 : place + 2]
-        ]
-        shown += (
-            [key for key in keys if key in own]
-            if occupied
-            else keys * bool(own.intersection(beside))
-        )
-    return shown
 
 
 def _repeats(db: Database, filters: Filters) -> Iterator[Item]:

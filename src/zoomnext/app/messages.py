@@ -38,8 +38,28 @@ class NewJobs:
 
 
 @dataclass(frozen=True)
+class Drop:
+    """What the user has chosen, before any of it is copied."""
+
+    title: str = ""
+    camera: str = ""
+    model: str = ""
+    bursts: bool = False
+    files: int = 0
+    passed_over: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class ListedJob:
+    id: str
+    title: str
+    started: str  # ISO 8601
+    unfinished: Drop | None = None  # its files were not all copied
+
+
+@dataclass(frozen=True)
 class Start:
-    jobs: list[str]
+    jobs: list[ListedJob]
     new_jobs: NewJobs | None  # none under `zoomnext review`, which shows one job
 
 
@@ -48,17 +68,27 @@ class WorkState:
     kind: Kind
     running: bool
     share: float | None
+    step: str
     note: str
     error: str | None
+
+
+@dataclass(frozen=True)
+class StopRequest:
+    kind: Kind
 
 
 @dataclass(frozen=True)
 class JobState:
     name: str
     folder: str
-    work: WorkState | None
+    work: WorkState | None  # the last that was started, unless it was stopped or dismissed
+    rendering: WorkState | None  # while that runs, or if it failed
     running: bool
+    passed_over: int
+    passed_over_names: list[str]
     cut: Sliders | None = None  # none until the job has a database
+    minimum_is_models: bool = False
     models: list[str] = field(default_factory=list)
     files: int = 0
     done: int = 0
@@ -66,7 +96,7 @@ class JobState:
     timed: bool = False
     bursts: bool = False
     cameras: list[str] = field(default_factory=list)
-    species: list[str] = field(default_factory=list)
+    species: list[str] = field(default_factory=list)  # and categories, that the job has
     tags: list[str] = field(default_factory=list)
     edits: int = 0  # the number of the last, by any tab
     version: int = 0  # changes when anything but a correction does
@@ -99,8 +129,8 @@ class ListPart:
     items: list[Item]
     next: Cursor | None
     listed: int
-    is_more: bool  # than `listed`, where the counting stopped
-    is_final: bool  # the job has been cut at the sliders that were asked for
+    is_more: bool = False  # than `listed`, where the counting stopped
+    is_final: bool = True  # the job has been cut at the sliders that were asked for
 
 
 @dataclass(frozen=True)
@@ -118,6 +148,7 @@ class Find:
     box: Box
     confidence: float
     checked: bool
+    category: str
     species: str
     outline: str  # an SVG path, in the large view
 
@@ -130,12 +161,16 @@ class Card:
     finds: list[Find]
     status: Literal["found", "empty", "failed"]
     count: int
+    confidence: float  # as the filter rounds it
     reviewed: bool
     doubt: Literal["", "recount", "disputed"]
+    category: str  # empty if it shows several
     species: str
+    suggested: str  # the species that confirming it would take
     tags: list[str]
     message: str
     edits: int
+    successors: list[Item]  # if its event has split, grown or joined another
 
 
 @dataclass(frozen=True)
@@ -143,6 +178,7 @@ class Picture(Card):
     id: str
     camera: str
     model: str
+    seconds: float | None  # into its video
     rejected: list[Box]
     answers: list[str]  # where reviewers disagree
     neighbours: list[str]  # its burst, or its video's frames
@@ -167,12 +203,21 @@ class EditRequest:
     cut: Sliders
     tab: str
     seen: int  # the last edit that the user had before them
+    serial: int = 0  # with the tab, it tells a request that is sent again
+
+
+@dataclass(frozen=True)
+class Saved:
+    edit: int
+    box: Box | None = None  # of the find that was drawn or changed, as it is now
+    note: str = ""  # what else the edit changed
 
 
 @dataclass(frozen=True)
 class UndoRequest:
     edit: int
     tab: str
+    serial: int = 0
 
 
 @dataclass(frozen=True)

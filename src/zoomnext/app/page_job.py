@@ -3,10 +3,12 @@
 import threading
 import time
 from collections import deque
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from zoomnext.app.messages import JobState, Sliders, WorkState
+from zoomnext.app.job_request import JobRequest
+from zoomnext.app.messages import JobState, Saved, Sliders, WorkState
 from zoomnext.app.outliner import Outliner
 from zoomnext.app.previews import Previews
 from zoomnext.app.views import View
@@ -17,13 +19,15 @@ from zoomnext.core.files import JOB_RECORD
 from zoomnext.jobs.cutting import minimums
 from zoomnext.jobs.folder import is_locked, open_database
 from zoomnext.jobs.summary import correction_warnings
+from zoomnext.objects.confidence import default_minimum
 from zoomnext.objects.cut import Cut
+from zoomnext.objects.individuals import PERSON, VEHICLE
 from zoomnext.reports import ecology
 from zoomnext.reports.report_set import REPORTS
 from zoomnext.store import edits
 from zoomnext.store.database import Database
 from zoomnext.store.derived import UNTIMED, refresh
-from zoomnext.store.files import totals
+from zoomnext.store.files import calibrations, totals
 from zoomnext.store.note import reports_are_current
 from zoomnext.store.suggestions import suggested_species
 
@@ -40,8 +44,11 @@ class NotFoundError(ZoomNextError):
 class PageJob:
     """A job that is just starting has no database yet."""
 
-    def __init__(self, folder: Path, name: str, device: str) -> None:
-        self.folder, self.name, self.device = folder, name, device
+    def __init__(
+        self, folder: Path, name: str, device: str, request: JobRequest | None = None
+    ) -> None:
+        self.folder, self.name, self.device, self._request = folder, name, device, request
+        self.last_saved: dict[str, tuple[int, Saved]] = {}  # by tab, with the request's serial
         self.previews = Previews(folder)
         self.outliner = Outliner(self.previews, device)
         self.work: Work | None = None
@@ -70,13 +77,13 @@ class PageJob:
         )
 
     def cut_at(self, sliders: Sliders) -> Cut:
-        """As `render` would be told it. The job's own minimum may be None, the model's."""
-        own, is_own = self.db.options.cut, sliders.min_confidence == self.sliders.min_confidence
-        return Cut(
-            sliders.threshold,
-            own.min_area,
-            own.min_confidence if is_own else sliders.min_confidence,
-        )
+        """As `render` would be told it. The model's own minimum is None there."""
+        own, minimum = self.db.options.cut, sliders.min_confidence
+        if minimum == self.sliders.min_confidence:
+            return replace(own, threshold=sliders.threshold)
+        calibration = calibrations(self.db).get(self.db.setting("model")["weights_sha256"])
+        is_models = minimum == default_minimum(calibration)
+        return Cut(sliders.threshold, own.min_area, None if is_models else minimum)
 
     def view(self, sliders: Sliders, patience: float | None = _PATIENCE) -> tuple[Database, float]:
         """The job at these sliders, and how far that is made. Until it is, the job's own."""
@@ -91,19 +98,22 @@ class PageJob:
         return view.database(patience, running=self._is_written_to()) or self.db, view.share
 
     def state(self) -> JobState:
-        shown = [x for x in (self.work, self._rendering) if x and (x.running or x.error)]
-        work = next((WorkState(x.kind, x.running, x.share, x.note, x.error) for x in shown), None)
+        work, rendering = _state_of(self.work), _state_of(self._rendering)
+        rendering = rendering if rendering and (rendering.running or rendering.error) else None
+        request, about = self._request or JobRequest(), (self.name, str(self.folder))
+        passed_over = request.passed_over, request.passed_over_names
         if not (self.folder / JOB_RECORD).exists() and not self._db:
-            if self.work is None:
+            if not request.source:
                 raise NotFoundError(f"{self.folder} holds no job. Start a new one.")
-            return JobState(self.name, str(self.folder), work, self.work.running)
+            return JobState(*about, work, None, bool(work and work.running), *passed_over)
         db, running = self.db, self._is_written_to()  # first: a job may end while it is being read
         edits.follow_logs(db, grown=True)
         if not running:
             refresh(db)
-        sums = totals(db)
+        sums, categories = totals(db), (PERSON, VEHICLE) if db.options.gives_categories else ()
         return JobState(
-            *(self.name, str(self.folder), work, running, self.sliders),
+            *(*about, work, rendering, running, *passed_over, self.sliders),
+            minimum_is_models=db.options.min_confidence is None,
             models=sorted(x["name"] for x in db.setting("models", {}).values()),
             files=sums.files,
             done=sums.done,
@@ -111,7 +121,7 @@ class PageJob:
             timed=db.value("SELECT min(start) FROM summaries") not in (None, UNTIMED),
             bursts=db.options.read_as == "bursts",
             cameras=db.setting("cameras", []),
-            species=sorted({*edits.labels(db, tags=False), *suggested_species(db)}),
+            species=sorted({*edits.labels(db, tags=False), *suggested_species(db), *categories}),
             tags=edits.labels(db, tags=True),
             edits=edits.last_edit(db),
             version=db.setting("results", 0),
@@ -136,14 +146,39 @@ class PageJob:
             else:
                 self.work = work
 
-    def stop(self) -> None:
-        """The work that the page shows."""
-        if self.work and (self.work.running or self.work.error):
-            self.work.stop()
-            self.work = None
-        elif self._rendering:
-            self._rendering.stop()
-            self._rendering = None
+    def predict(self) -> None:
+        """From the start, or from where it was stopped."""
+        request, has_record = self._request, (self.folder / JOB_RECORD).exists()
+        if request and not has_record:
+            self.start(
+                "predict", source=request.source, given=request.options, weights=request.weights
+            )
+        elif request and not totals(self.db).files:  # before it had listed them
+            self.start("predict", source=request.source, given={})
+        else:
+            self.start("predict")
+
+    def stop(self, kind: Kind) -> None:
+        """Work that has ended is dismissed."""
+        work = self._rendering if kind == "render" else self.work
+        if work and work.kind == kind:
+            work.stop()
+            self.work, self._rendering = (
+                None if x is work else x for x in (self.work, self._rendering)
+            )
+
+    def finish_reports(self) -> None:
+        """Returns once they have every correction."""
+        if self._rendering:
+            self._rendering.wait()
+        with self._lock:
+            if not reports_are_current(self.db):
+                self.render()
+            rendering = self._rendering
+        if rendering:
+            rendering.wait()
+            if rendering.error and not reports_are_current(self.db):
+                raise ZoomNextError(rendering.error)
 
     def render(self, sliders: Sliders | None = None) -> None:
         cut = sliders and self.cut_at(sliders)
@@ -167,14 +202,14 @@ class PageJob:
             view.dropped = True
         if self._rendering:
             self._rendering.wait()
-        self.stop()
+        if self.work:
+            self.work.stop()
         if self._timer and self._owes_reports() and not self._is_written_to():
             say(f"Writing the corrections into the reports of {self.folder}.")
-            self.render()
-            assert self._rendering
-            self._rendering.wait()
-            if self._rendering.error:
-                warn(self._rendering.error)
+            try:
+                self.finish_reports()
+            except ZoomNextError as error:
+                warn(str(error))
 
     def _after_a_pause(self) -> None:
         with self._lock:
@@ -204,3 +239,9 @@ class PageJob:
             return None
         (start, first), (end, last) = self._pace[0], self._pace[-1]
         return (files - done) * (end - start) / (last - first)
+
+
+def _state_of(work: Work | None) -> WorkState | None:
+    if work is None:
+        return None
+    return WorkState(work.kind, work.running, work.share, work.step, work.note, work.error)

@@ -11,16 +11,27 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Body, Depends, FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from zoomnext.app import cards, correcting, jobs_folder, learning, lists
+from zoomnext.app.archive import zipped
+from zoomnext.app.job_request import SECONDS_BETWEEN_FRAMES
 from zoomnext.app.jobs_folder import JobsFolder
-from zoomnext.app.messages import JobState, NewJobs, Nothing, Sliders, Start
+from zoomnext.app.messages import (
+    Drop,
+    JobState,
+    ListedJob,
+    NewJobs,
+    Nothing,
+    Sliders,
+    Start,
+    StopRequest,
+)
 from zoomnext.app.page_job import NotFoundError, PageJob
-from zoomnext.app.pictures import outlined_frames
-from zoomnext.core.errors import ZoomNextError
+from zoomnext.app.pictures import key_of, outlined_frames
+from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.jobs.drawing import FrameResult
 from zoomnext.store.deployments_file import as_csv
 from zoomnext.store.files import stored_prediction
@@ -47,11 +58,15 @@ def _render(job: PageJob, sliders: Sliders) -> None:
 
 
 def _resume(job: PageJob, _: Nothing) -> None:
-    job.start("predict")
+    job.predict()
 
 
-def _stop(job: PageJob, _: Nothing) -> None:
-    job.stop()
+def _stop(job: PageJob, asked: StopRequest) -> None:
+    job.stop(asked.kind)
+
+
+def _finish_reports(job: PageJob, _: Nothing) -> None:
+    job.finish_reports()
 
 
 # Each takes a job and one message, and gives another. Their types are the front end's too.
@@ -63,12 +78,14 @@ ROUTES: dict[str, Callable[[PageJob, Any], Any]] = {
     "picture": cards.picture,
     "edits": correcting.save_edit,
     "undo": correcting.undo,
+    "species": correcting.known_species,
     "outliner": correcting.prepare_outliner,
     "sample": correcting.draw_sample,
     "estimate": correcting.estimate,
     "deployments": correcting.deployments,
     "save-deployments": correcting.save_deployments,
     "render": _render,
+    "finish-reports": _finish_reports,
     "resume": _resume,
     "lesson": learning.lesson,
     "learn": learning.learn,
@@ -104,10 +121,10 @@ def build_app(jobs: JobsFolder | PageJob) -> FastAPI:
     @app.get("/api/start")
     def start() -> Response:
         if isinstance(jobs, PageJob):
-            return _json(Start([ONLY_JOB], None))
-        limits = jobs_folder.MOST_FILES, jobs_folder.MOST_BYTES, jobs_folder.SECONDS_BETWEEN_FRAMES
+            return _json(Start([ListedJob(ONLY_JOB, jobs.name, "")], None))
+        limits = jobs_folder.MOST_FILES, jobs_folder.MOST_BYTES, SECONDS_BETWEEN_FRAMES
         offer = NewJobs(str(jobs.folder), list(jobs.models), jobs_folder.SUFFIXES, *limits)
-        return _json(Start(jobs.names(), offer))
+        return _json(Start(jobs.listed(), offer))
 
     for name in ROUTES:
         app.post(f"/api/jobs/{{job}}/{name}")(_answering(name, job_of))
@@ -131,8 +148,11 @@ def _files(job_of: Callable[[str], PageJob]) -> APIRouter:
 
     @routes.get("/pictures/{name}/{size}.jpg")
     def preview(job: str, name: str, size: Literal["small", "large", "full"]) -> Response:
-        own = job_of(job)
-        content = own.previews.jpeg(own.db, outlined_frames(own, [name], None)[0], size)
+        own, _ = job_of(job), key_of(name)
+        try:
+            content = own.previews.jpeg(own.db, outlined_frames(own, [name], None)[0], size)
+        except (NotFoundError, UnreadableFileError):  # it failed or has moved, as the page says
+            return Response(status_code=204)
         return Response(
             content, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600"}
         )
@@ -160,6 +180,12 @@ def _files(job_of: Callable[[str], PageJob]) -> APIRouter:
         table = as_csv(correcting.deployments(job_of(job), Nothing()).rows)
         return _attached(table.encode(errors="backslashreplace"), "text/csv", "deployments.csv")
 
+    @routes.get("/everything.zip")
+    def everything(job: str) -> Response:
+        own = job_of(job)
+        headers = _saved_as(f"{own.name}.zip")
+        return StreamingResponse(zipped(own), media_type="application/zip", headers=headers)
+
     @routes.get("/reports/{name:path}")
     def report(job: str, name: str) -> Response:
         if name not in job_of(job).reports():
@@ -170,16 +196,28 @@ def _files(job_of: Callable[[str], PageJob]) -> APIRouter:
 
 
 def _attached(content: bytes, media_type: str, name: str) -> Response:
-    saved_as = f"attachment; filename*=UTF-8''{quote(name, errors='replace')}"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": saved_as})
+    return Response(content, media_type=media_type, headers=_saved_as(name))
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    quoted = quote(name.replace("/", "_"), errors="replace")
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quoted}"}
 
 
 def _starting(jobs: JobsFolder) -> APIRouter:
     routes = APIRouter()
 
     @routes.post("")
-    def create() -> str:
-        return jobs.create()
+    def create(drop: Drop) -> str:
+        return jobs.create(drop)
+
+    @routes.get("/{job}/files")
+    def received(job: str) -> Response:
+        return _json(jobs.received(job))
+
+    @routes.post("/{job}/discard")
+    def discard(job: str) -> None:
+        jobs.discard(job)
 
     @routes.put("/{job}/files")
     async def receive(
@@ -208,7 +246,7 @@ def _json(content: Any, status: int = 200) -> Response:
     )
 
 
-def _refusal(_: Request, error: Exception) -> Response:
+def _refusal(request: Request, error: Exception) -> Response:
     message = str(error)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
@@ -217,5 +255,7 @@ def _refusal(_: Request, error: Exception) -> Response:
         message = (
             f"{error.filename or 'A file'}: {error.strerror}. Check the disk and its permissions."
         )
+    if "refusals-as-answers" in request.headers:  # a browser logs other statuses as its own errors
+        return _json({"refusal": message})
     statuses: dict[type, int] = {NotFoundError: 404, ConflictError: 409}
     return _json({"error": message}, statuses.get(type(error), 400))

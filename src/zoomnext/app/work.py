@@ -7,6 +7,7 @@ import _thread
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -18,13 +19,14 @@ from zoomnext.core.errors import ZoomNextError
 
 Kind = Literal["predict", "render", "learn", "redo"]
 _SECONDS_TO_STOP = 20
+_FRAMES = re.compile(r"frame ([\d,]+) of ([\d,]+)$")  # in a video's note
 
 
 class Work:
     def __init__(self, kind: Kind, job: Path, **arguments: Any) -> None:
         self.kind, self.stopped = kind, False
         self.share: float | None = None
-        self.note = ""
+        self.step = self.note = ""
         self.error: str | None = None
         order = json.dumps({"kind": kind, "job": str(job), **arguments})
         self._process = subprocess.Popen(
@@ -39,10 +41,6 @@ class Work:
     @property
     def running(self) -> bool:
         return self._listener.is_alive()
-
-    @property
-    def succeeded(self) -> bool:
-        return not (self.running or self.stopped or self.error)
 
     def stop(self) -> None:
         self.stopped = self.stopped or self.running
@@ -59,11 +57,8 @@ class Work:
         assert self._process.stdout
         for line in self._process.stdout:
             said = json.loads(line)
-            self.share, self.note, self.error = (
-                said.get("share"),
-                said.get("note", ""),
-                said.get("error"),
-            )
+            self.step, self.note = said.get("step", ""), said.get("note", "")
+            self.share, self.error = said.get("share"), said.get("error")
         if self._process.wait() and not (self.stopped or self.error):
             self.error = "It ended unexpectedly. The terminal that started this page may say why."
 
@@ -90,16 +85,22 @@ def _main(order: dict[str, Any]) -> None:
 
     switch_off_telemetry()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job's is ignored
-    console.progress_watchers.append(
-        lambda title, done, total: tell(note=title, share=done / total if total else None)
-    )
-    threading.Thread(target=stop_with_the_server, daemon=True).start()
+    console.progress_watchers.append(lambda *progress: tell(**_news(*progress)))
     try:
+        threading.Thread(target=stop_with_the_server, daemon=True).start()
         _do(Path(order.pop("job")), **order)
     except (ZoomNextError, OSError) as error:
         tell(error=str(error))
     except KeyboardInterrupt:
         pass
+
+
+def _news(title: str, done: float, total: int | None, note: str) -> dict[str, Any]:
+    """A video is one step, so its frames count as parts of that."""
+    if frames := _FRAMES.search(note):
+        reached, expected = (int(x.replace(",", "")) for x in frames.groups())
+        done += min(reached / expected, 1)
+    return {"step": title, "note": note, "share": min(done / total, 1) if total else None}
 
 
 def _do(job: Path, kind: Kind, **arguments: Any) -> None:
@@ -113,8 +114,8 @@ def _do(job: Path, kind: Kind, **arguments: Any) -> None:
         return
     model = ModelRequest(arguments.get("weights"), arguments["device"])
     if "source" in arguments:
-        given = arguments["given"] | {"format": tuple(arguments["given"]["format"])}
-        run_job([Path(arguments["source"])], job, given, model)
+        given = {x: tuple(y) if type(y) is list else y for x, y in arguments["given"].items()}
+        run_job([Path(arguments["source"])], job, given, model, "resume")
         return
     db = open_database(job)
     if kind == "learn":

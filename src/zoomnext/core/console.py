@@ -13,8 +13,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 _console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 _SECONDS_BETWEEN_LOG_LINES = 30
 _MOST_LISTED = 10
-# Each is told the title, the steps done and their total: the web page shows them too.
-progress_watchers: list[Callable[[str, float, int | None], None]] = []
+# Each is told the title, the steps done, their total and the note: the web page shows them too.
+progress_watchers: list[Callable[[str, float, int | None, str], None]] = []
 
 
 def say(message: str) -> None:
@@ -76,7 +76,7 @@ def progress(
         bar.update(task, note=note)
         bar.advance(task, steps)
         for watcher in progress_watchers:
-            watcher(title, bar.tasks[0].completed, total)
+            watcher(title, bar.tasks[0].completed, total, note)
         overdue = time.monotonic() - last_line > _SECONDS_BETWEEN_LOG_LINES
         if overdue and shown and not _console.is_terminal:
             _console.print(bar.get_renderable())

@@ -111,9 +111,19 @@ def claims(found: Sequence[Individual], correction: Correction) -> list[Individu
         # The threshold or the model is another now, or the box was drawn by hand.
         for place, x in enumerate(found):
             is_piece = shared_area(x.box, box) >= _INSIDE * box_area(x.box)
-            if is_piece or shared[place] >= (_SAME_ANIMAL if is_animal else _SAME_MISTAKE):
+            is_same = shared[place] >= (_SAME_ANIMAL if is_animal else _SAME_MISTAKE)
+            if (is_piece or is_same) and _lies_on(mark, x):
                 claimed[place] = claimed[place] or mark
     return claimed
+
+
+def _lies_on(mark: Individual | Box, found: Individual) -> bool:
+    """A neighbour may be within an animal's box, and yet beside its outline."""
+    if not (isinstance(mark, Individual) and mark.outline):
+        return True
+    left, top, right, bottom = np.subtract(found.box, mark.box[:2] * 2).clip(0)
+    there = np.count_nonzero(mark.region[top:bottom, left:right])
+    return bool(there >= _SAME_ANIMAL * min(found.area, mark.area))
 
 
 def undecided(found: Sequence[Individual], correction: Correction) -> list[Individual]:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from zoomnext.core.boxes import iou
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.individuals import ANIMAL, Individual, mask_of
 from zoomnext.objects.regions import Box
 from zoomnext.survey.corrections import (
     NOTHING_SAID,
@@ -18,6 +18,7 @@ from zoomnext.survey.corrections import (
     EventCount,
     as_marked,
     category_named,
+    claims,
     marked,
     named,
     undecided,
@@ -28,7 +29,7 @@ from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, summary_of, ta
 
 MOST_ANIMALS = 100_000
 LONGEST_TEXT = 200
-_STILL_THE_FIND = 0.5  # intersection over union: a stroke that is on its way may have moved it
+_STILL_THE_FIND = 0.5  # intersection over union: at another threshold, or drawn again
 Outliner = Callable[[FrameRecord, Box], np.ndarray | None]  # the animal's pixels within the box
 Changes = dict[FrameKey, Correction]
 
@@ -53,6 +54,7 @@ class Edit:
     count: int = 0
     text: str = ""
     stroke: Stroke | None = None
+    suggested: str | None = None  # the species that was suggested on the screen, if that is known
 
     def __post_init__(self) -> None:
         if not 0 <= self.count <= MOST_ANIMALS:
@@ -97,17 +99,19 @@ def edited(
                 counts = _without_own_counts(frame, edit.others)
                 changes[frame.key] = replace(changes[frame.key], event_counts=counts)
         for frame in frames if edit.action == "confirm" else ():
-            if frame.key in changes and _shows_suggestion(frame, edit.others):
-                changes[frame.key] = replace(changes[frame.key], species=frame.suggestion.species)
+            seen = frame.suggestion.species if edit.suggested is None else edit.suggested
+            if frame.key in changes and seen and _takes_suggestion(frame, edit.others):
+                changes[frame.key] = replace(changes[frame.key], species=seen)
     return {key: replace(correction, answers=()) for key, correction in changes.items()}
 
 
-def _shows_suggestion(frame: FrameRecord, others: Collection[Taxon] = ()) -> bool:
-    return bool(frame.suggestion.species) and frame.has_nameless and frame.unboxed not in others
+def _takes_suggestion(frame: FrameRecord, others: Collection[Taxon] = ()) -> bool:
+    return frame.has_nameless and frame.unboxed not in others
 
 
 def _is_only_suggested(frames: Sequence[FrameRecord]) -> bool:
-    return any(map(_shows_suggestion, frames)) and not any(x.correction.all_species for x in frames)
+    is_suggested = any(x.suggestion.species and _takes_suggestion(x) for x in frames)
+    return is_suggested and not any(x.correction.all_species for x in frames)
 
 
 def _tagged(before: Correction, tag: str, adding: bool) -> Correction:
@@ -296,25 +300,31 @@ def _one_find(
             rejected=tuple(x for x in before.rejected if iou(box, x) < _STILL_THE_FIND),
         )
         return replace(after, complete=before.complete and after == before)
+    shown = [*before.animals, *map(as_marked, undecided(frame.found, before))]
+    meant = max(shown, key=lambda x: iou(box, x.box), default=None)
+    # The page knows a find's very box. A mere overlap would hit a neighbour once it has gone.
+    enough = _STILL_THE_FIND if edit.action == "add" or edit.scope == "repeats" else 1
+    meant = meant if meant and iou(box, meant.box) >= enough else None
+    neighbours = [x for x in shown if x is not meant]
     if edit.action == "add":
-        new = _outlined(outline(frame, box), box, marked(box, frame.size)) or marked(
-            box, frame.size
-        )
-        after = replace(before, animals=(new, *before.animals))
+        bare = marked(box, frame.size, word=word_for(meant) if meant else "")
+        changed: Individual | None = _outlined(outline(frame, box), box, bare, neighbours) or bare
+    elif meant:
+        changed = _changed(meant, edit, neighbours)
+    elif edit.scope == "repeats":  # this one has been dealt with by itself
+        return before
     else:
-        shown = [*before.animals, *map(as_marked, undecided(frame.found, before))]
-        meant = max(shown, key=lambda x: iou(box, x.box), default=None)
-        if meant is None or not iou(box, meant.box):
-            if edit.scope == "repeats":  # this one has been dealt with by itself
-                return before
-            raise ConflictError("That find is no longer there. Look at the picture again.")
-        changed = _changed(meant, edit)
-        animals = before.animals if meant in before.animals else (meant, *before.animals)
-        after = replace(
-            before,
-            animals=tuple(filter(None, (changed if x == meant else x for x in animals))),
-            rejected=before.rejected if changed else (*before.rejected, meant.box),
-        )
+        raise ConflictError("That find is no longer there. Look at the picture again.")
+    animals = before.animals if meant in before.animals else (meant, *before.animals)
+    after = replace(
+        before,
+        animals=tuple(filter(None, (changed if x == meant else x for x in animals))),
+        rejected=before.rejected if changed or not meant else (*before.rejected, meant.box),
+    )
+    # What is erased from the model's find must not come back as a second animal.
+    beside = {x.box for x in neighbours}
+    freed = (x.box for x in undecided(frame.found, after) if x.box not in beside)
+    after = replace(after, rejected=(*after.rejected, *freed))
     if edit.scope == "repeats" or undecided(frame.found, after):
         return after
     # Whoever settles the last find of an open picture has seen the picture.
@@ -322,23 +332,38 @@ def _one_find(
     return replace(after, complete=True, count=after.count if is_more else None)
 
 
-def _changed(animal: Individual, edit: Edit) -> Individual | None:
+def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -> Individual | None:
     if edit.action == "reject":
         return None
     if edit.action == "species":
         is_same = edit.text.casefold() == ANIMAL == animal.category
         return animal if is_same else named(animal, edit.text)
-    return _brushed(animal, edit.stroke) if edit.stroke else animal
+    return _brushed(animal, edit.stroke, neighbours) if edit.stroke else animal
 
 
-def _outlined(pixels: np.ndarray | None, box: Box, animal: Individual) -> Individual | None:
-    if pixels is None or not pixels.any():
+def _outlined(
+    pixels: np.ndarray | None, box: Box, animal: Individual, neighbours: Sequence[Individual]
+) -> Individual | None:
+    """`pixels` lie within the box. Those of a neighbour stay the neighbour's."""
+    if pixels is None:
         return None
-    new = Individual.of_pixels(pixels, box, 1, animal.picture_size)
-    return marked(new.box, new.picture_size, new.outline, new.area, word_for(animal))
+    size, (left, top, right, bottom) = animal.picture_size, box
+    taken = mask_of([x for x in neighbours if x.outline], size)
+    while (own := pixels & ~taken[top:bottom, left:right]).any():
+        new = Individual.of_pixels(own, box, 1, size)
+        new = marked(new.box, size, new.outline, new.area, word_for(animal))
+        # One that is thin, or has no outline, keeps its whole box.
+        claimed = zip(neighbours, claims(neighbours, Correction((new,))), strict=True)
+        boxes = mask_of([marked(x.box, size) for x, mark in claimed if mark], size)
+        if not (boxes & ~taken).any():
+            return new
+        taken |= boxes
+    return None
 
 
-def _brushed(animal: Individual, stroke: Stroke) -> Individual | None:
+def _brushed(
+    animal: Individual, stroke: Stroke, neighbours: Sequence[Individual]
+) -> Individual | None:
     size = animal.picture_size
     canvas = Image.new("1", size)
     canvas.paste(Image.fromarray(animal.region), animal.box[:2])
@@ -349,4 +374,8 @@ def _brushed(animal: Individual, stroke: Stroke) -> Individual | None:
     for point in points:
         pen.circle(point, radius, ink)
     box = canvas.getbbox()
-    return _outlined(np.asarray(canvas.crop(box)), box, animal) if box else None
+    return (
+        _outlined(np.asarray(canvas.crop(box)), box, animal, [] if stroke.erase else neighbours)
+        if box
+        else None
+    )
