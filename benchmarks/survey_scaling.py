@@ -45,7 +45,7 @@ FILTERS = {
 }
 
 
-def make_survey(folder: Path, count: int) -> None:
+def make_survey(folder: Path, count: int, with_finds: float = 0.2) -> None:
     card, out, dice = folder / "card", folder / "job", random.Random(0)
     out.mkdir(parents=True)
     runtime = {"device": "cpu", "backend": "openvino", "precision": "fp32"}
@@ -74,7 +74,7 @@ def make_survey(folder: Path, count: int) -> None:
             results, maps = [], []
             for file in stored.add_files(db, files):
                 if not file.place:
-                    scene = dice.choice(scenes) if dice.random() < 0.2 else None
+                    scene = dice.choice(scenes) if dice.random() < with_finds else None
                 file = file._replace(burst=file.id - file.place, weights="0", cut=OPTIONS.cut_name)
                 found = (
                     [replace(scene[1], confidence=dice.uniform(0.5, 1), track=1)] if scene else []

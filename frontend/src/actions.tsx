@@ -5,44 +5,48 @@ import { Dialog } from "./dialog";
 import { usePolling } from "./hooks";
 import { once, useKeys } from "./keys";
 import type { Session, Target } from "./session";
-import { capital, NOUNS } from "./words";
+import { capital, counted, NOUNS } from "./words";
 
-const nounOf = (target: Target) => (target.find ? "find" : NOUNS[target.about.scope]);
+/** Such as "event" or "12 events". */
+function nounOf(targets: Target[]): string {
+  const noun = targets[0]!.find ? "find" : NOUNS[targets[0]!.about.scope];
+  return targets.length > 1 ? counted(targets.length, noun) : noun;
+}
 
 type Asked = "count" | "species" | "tag";
 
 interface Props {
   session: Session;
-  target: Target | undefined;
+  targets: Target[];
   /** `settles`: the target needs no more attention. */
   acted: (settles: boolean) => void;
   undo: () => void;
 }
 
-export function Actions({ session, target, acted, undo }: Props) {
-  const [asked, setAsked] = useState<[Asked, Target] | null>(null);
-  const usable = target?.card.status === "failed" ? undefined : target;
-  const countable = !!usable && !usable.about.boxes && !usable.find;
+export function Actions({ session, targets, acted, undo }: Props) {
+  const [asked, setAsked] = useState<[Asked, Target[]] | null>(null);
+  const usable = targets.filter((x) => x.card.status !== "failed");
+  const any = usable.length > 0;
+  const countable = any && usable.every((x) => !x.about.boxes && !x.find);
 
   const send = (action: Edit["action"], label: string, more?: Partial<Edit>, on = usable) => {
-    if (!on) return;
-    const said = `${label} ${nounOf(on)}${on.find ? " in" : ""} ${on.card.name}`;
-    session.edit({ action, ...more }, on, said);
+    const name = on.length > 1 ? "" : `${on[0]!.find ? " in" : ""} ${on[0]!.card.name}`;
+    session.edit({ action, ...more }, on, `${label} ${nounOf(on)}${name}`);
     acted(["confirm", "reject", "count"].includes(action));
   };
   const count = (count: number, on = usable) => send("count", `Count ${count} in`, { count }, on);
-  const ask = (what: Asked) => () => usable && setAsked([what, usable]);
+  const ask = (what: Asked) => () => setAsked([what, usable]);
   const category = (text: string) => () => send("species", `Category “${text}” for`, { text });
   const buttons: [string, string, () => unknown, boolean][] = [
-    ["Confirm", "y", () => send("confirm", "Confirm"), !!usable],
-    ["Reject", "n", () => send("reject", "Reject"), !!usable],
+    ["Confirm", "y", () => send("confirm", "Confirm"), any],
+    ["Reject", "n", () => send("reject", "Reject"), any],
     ["Count", "c", ask("count"), countable],
-    ["Species", "s", ask("species"), !!usable],
-    ["Person", "m", category("person"), !!usable],
-    ["Vehicle", "v", category("vehicle"), !!usable],
-    ["Animal", "a", category("animal"), !!usable],
-    ["Tag", "t", ask("tag"), !!usable],
-    ["Clear", "Delete", () => send("clear", "Clear the corrections of"), !!usable],
+    ["Species", "s", ask("species"), any],
+    ["Person", "m", category("person"), any],
+    ["Vehicle", "v", category("vehicle"), any],
+    ["Animal", "a", category("animal"), any],
+    ["Tag", "t", ask("tag"), usable.length === 1],
+    ["Clear", "Delete", () => send("clear", "Clear the corrections of"), any],
   ];
   useKeys(0, {
     ...Object.fromEntries(buttons.map(([, key, act, on]) => [key, on && once(act)])),
@@ -103,7 +107,7 @@ function Question({ what, noun, session, answered, close }: QuestionProps) {
     answered(String(new FormData(event.target as HTMLFormElement).get("answer")).trim());
     close();
   };
-  const title = `${capital(what)} of this ${noun}`;
+  const title = `${capital(what)} of ${/^\d/.test(noun) ? "these" : "this"} ${noun}`;
   return (
     <Dialog title={title} close={close}>
       <form onSubmit={submit} class="row">

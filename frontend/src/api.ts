@@ -29,6 +29,12 @@ export async function call<T>(path: string, body?: unknown, method = "POST"): Pr
   return answer;
 }
 
-export function pictureUrl(job: string, id: string, size: "small" | "large" | "full"): string {
-  return `/api/jobs/${job}/pictures/${id}/${size}.jpg`;
+export function pictureUrl(
+  job: string,
+  id: string,
+  size: "small" | "large" | "full",
+  around?: Box,
+) {
+  const query = around ? `?${around.map((side) => `around=${side}`).join("&")}` : "";
+  return `/api/jobs/${job}/pictures/${id}/${size}.jpg${query}`;
 }

@@ -15,6 +15,8 @@ export class CardList {
   picture: string | null = null;
   /** Counts the moves to a card, whose place may change under it. */
   visit = 0;
+  /** The keys of the cards that the next correction is about, in place of the present one. */
+  marked = new Set<string>();
   /** The user has begun on this list, so its cards keep their places. New ones join at the end. */
   inUse = false;
   /** The filters have changed, and what is on show is the list from before. */
@@ -63,6 +65,7 @@ export class CardList {
     else {
       [this.index, this.needed, this.picture] = [Math.max(0, place()), 0, null];
       this.visit++;
+      this.marked.clear();
     }
     this.isStale = false;
     [this.items, this.part, this.next, this.wanted] = [items, part, next, null];
@@ -76,6 +79,20 @@ export class CardList {
     this.index = clamp(to, 0, this.items!.length - 1);
     this.session.changed();
     this.reach(to);
+  }
+
+  /** The cards from `first` to `last`, in either order. */
+  mark(first: number, last: number, marked = true) {
+    for (const { key } of this.items!.slice(Math.min(first, last), Math.max(first, last) + 1)) {
+      this.marked[marked ? "add" : "delete"](key);
+    }
+    this.inUse = true;
+    this.session.changed();
+  }
+
+  unmark() {
+    this.marked.clear();
+    this.session.changed();
   }
 
   flick(picture: string) {
@@ -113,6 +130,7 @@ export class CardList {
     if (place < 0) return;
     const added = others.filter((x) => !this.items!.some((y) => y !== item && y.key === x.key));
     this.items = this.items!.toSpliced(place, 1, first!, ...added);
+    if (this.marked.delete(item.key)) this.marked.add(first!.key);
     if (place < this.index) this.index += added.length;
   }
 

@@ -5,7 +5,13 @@ import type { Sliders, Filters, JobState, Tally, View } from "./api";
 import type { Session } from "./session";
 import { counted, number } from "./words";
 
-const VIEWS = { events: "Events", pictures: "Pictures", repeats: "Repeats", sample: "Sample" };
+const VIEWS = {
+  events: "Events",
+  species: "Species",
+  pictures: "Pictures",
+  repeats: "Repeats",
+  sample: "Sample",
+};
 const CHOICES = {
   show: { all: "Everything", found: "With finds", empty: "Empty", failed: "Failed" },
   reviewed: {
@@ -142,7 +148,8 @@ export function FilterBar({ session, filters, refilter, tally, listed, brief, so
                 value={filters.highest}
                 set={(highest) => refilter({ highest })}
               />
-              {select("order", "Order", Object.entries(CHOICES.order))}
+              {filters.view !== "species" &&
+                select("order", "Order", Object.entries(CHOICES.order))}
             </>
           )}
           <button onClick={sortAgain} title="Cards keep their places while you work, until this">

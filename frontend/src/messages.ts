@@ -33,7 +33,7 @@ export interface Start {
 export interface Nothing {}
 
 export interface WorkState {
-  kind: "predict" | "render" | "learn" | "redo";
+  kind: "predict" | "render" | "learn" | "redo" | "embed";
   running: boolean;
   share: number | null;
   step: string;
@@ -67,13 +67,14 @@ export interface JobState {
   tags: string[];
   edits: number;
   version: number;
+  suggested: number;
   reports: string[];
   reports_current: boolean;
   warnings: string[];
 }
 
 export interface Filters {
-  view: "events" | "pictures" | "repeats" | "sample";
+  view: "events" | "species" | "pictures" | "repeats" | "sample";
   show: "all" | "found" | "empty" | "failed";
   reviewed: "all" | "no" | "yes" | "disputed";
   order: "doubt" | "name" | "time" | "sure";
@@ -198,6 +199,11 @@ export interface Edit {
   suggested?: string | null;
 }
 
+export interface FurtherEdit {
+  edit: Edit;
+  pictures: string[];
+}
+
 export interface EditRequest {
   edit: Edit;
   pictures: string[];
@@ -205,6 +211,7 @@ export interface EditRequest {
   tab: string;
   seen: number;
   serial: number;
+  also: FurtherEdit[];
 }
 
 export interface Saved {
@@ -217,6 +224,12 @@ export interface UndoRequest {
   edit: number;
   tab: string;
   serial: number;
+}
+
+export interface NamingState {
+  right: number;
+  answered: number;
+  unembedded: number;
 }
 
 export interface SampleRequest {
@@ -263,7 +276,7 @@ export interface Lesson {
 }
 
 export interface StopRequest {
-  kind: "predict" | "render" | "learn" | "redo";
+  kind: "predict" | "render" | "learn" | "redo" | "embed";
 }
 
 export interface Routes {
@@ -275,6 +288,8 @@ export interface Routes {
   edits: [EditRequest, Saved];
   undo: [UndoRequest, Saved];
   species: [Nothing, [string, string][]];
+  naming: [Nothing, NamingState];
+  embed: [Nothing, null];
   outliner: [Nothing, null];
   sample: [SampleRequest, null];
   estimate: [Nothing, Estimate | null];

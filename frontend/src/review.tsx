@@ -1,6 +1,5 @@
 // A job's page: the list that the filters give, as a grid or one picture at a time.
 import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { Actions } from "./actions";
 import { address, remember, step, stepBack, useLeavingGuard, useNavigation } from "./address";
 import type { Sliders, Filters, Tally } from "./api";
 import { CardList } from "./card_list";
@@ -9,6 +8,7 @@ import { Grid } from "./grid";
 import { Header } from "./header";
 import { pause, usePolling } from "./hooks";
 import { useKeys } from "./keys";
+import { NamingPanel } from "./naming";
 import { SamplePanel } from "./sample";
 import { Session } from "./session";
 import { Viewer } from "./viewer";
@@ -130,7 +130,6 @@ function Listing({ session }: { session: Session }) {
   const enter = (to: number) => [go(to), enlarge()];
   useKeys(0, { u: undo, "Ctrl+z": undo, r: listAgain });
 
-  const card = item && session.card(item);
   const isFiltered = Object.entries(NO_FILTERS).some(([x, y]) => filters[x as keyof Filters] !== y);
   return (
     <>
@@ -141,30 +140,19 @@ function Listing({ session }: { session: Session }) {
         sortAgain={listAgain}
       />
       {filters.view === "sample" && <SamplePanel session={session} drawn={listAgain} />}
+      {filters.view === "species" && !open && <NamingPanel session={session} />}
       {last && <p class="notice">That was the last of this list.</p>}
       {items && !item && filters.view !== "sample" && (
         <p class="notice row">
           {isFiltered
             ? "Nothing passes these filters."
-            : `No ${filters.view}${state.running ? " yet" : ""}.`}
+            : `No ${filters.view === "species" ? "animals" : filters.view}${state.running ? " yet" : ""}.`}
           {isFiltered && <button onClick={() => refilter(NO_FILTERS)}>Clear the filters</button>}
         </p>
       )}
       {items && item && open && <Viewer {...{ session, list, go, undo, close }} />}
       {items && item && !open && (
-        <>
-          <Grid {...{ session, list, go, enter }} />
-          <footer>
-            <Actions
-              {...{ session, undo }}
-              target={card && { about: item, card }}
-              acted={(settles) => go(index + Number(settles))}
-            />
-            <button onClick={() => enter(index)}>
-              Open <kbd>Enter</kbd>
-            </button>
-          </footer>
-        </>
+        <Grid {...{ session, list, go, enter, undo }} close={filters.view === "species"} />
       )}
     </>
   );

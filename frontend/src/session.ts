@@ -74,7 +74,8 @@ export class Session {
       if (!before) this.done = JSON.parse(sessionStorage.getItem(`undo ${state.folder}`) ?? "[]");
       // While an edit is on its way, the count of edits says nothing about other tabs.
       if (before && (this.unsaved || sent !== this.queue)) state.edits = before.edits;
-      if (this.trouble || state.version !== before?.version || state.edits !== before.edits) {
+      const counters = ["version", "edits", "suggested"] as const;
+      if (this.trouble || counters.some((name) => state[name] !== before?.[name])) {
         this.expire();
       }
       [this.state, this.trouble] = [state, ""];
@@ -142,22 +143,27 @@ export class Session {
   }
 
   /** Edits are sent one by one, so each knows what the last made of its find. */
-  edit(what: Edit, { about, find, card }: Target, label: string) {
-    const { key, scope, pictures, cover, others } = about;
-    const [cut, seen, suggested] = [this.cut, card.edits, card.suggested];
+  edit(what: Edit, targets: Target[], label: string) {
+    const [{ about, find }, cut] = [targets[0]!, this.cut];
+    const seen = Math.min(...targets.map((x) => x.card.edits));
+    const aimed = ({ about: { scope, others, pictures, boxes }, find, card }: Target) => ({
+      edit: { scope, others, suggested: card.suggested, boxes: find ? [find.box] : boxes, ...what },
+      pictures,
+    });
     this.send(label, async () => {
-      const edit = { scope, others, suggested, boxes: find ? [find.box] : about.boxes, ...what };
+      const [first, ...also] = targets.map(aimed);
       const saved = await this.insist("edits", {
-        edit,
-        pictures,
+        ...first!,
+        also,
         cut,
         seen,
         tab,
         serial: ++serial,
       });
       if (find && saved.box) find.box = saved.box;
+      const { key, scope, cover } = about;
       this.done.push({ edit: saved.edit, label, key, scope, cover });
-      return [saved, pictures];
+      return [saved, targets.flatMap((x) => x.about.pictures)];
     });
   }
 

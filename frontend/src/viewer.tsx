@@ -121,12 +121,13 @@ export function Viewer({ session, list, go, undo, close }: Props) {
   };
   const drawn = (box: Box) => {
     const find = new ChosenFind(box);
-    session.edit({ action: "add" }, { ...shown!, find }, `Add an animal to ${picture!.name}`);
+    session.edit({ action: "add" }, [{ ...shown!, find }], `Add an animal to ${picture!.name}`);
     setTool("move");
     aim(find);
   };
   const brushed = (stroke: Stroke) =>
-    target?.find && session.edit({ action: "brush", stroke }, target, `Brush in ${picture!.name}`);
+    target?.find &&
+    session.edit({ action: "brush", stroke }, [target], `Brush in ${picture!.name}`);
 
   return (
     <>
@@ -207,7 +208,7 @@ export function Viewer({ session, list, go, undo, close }: Props) {
         </aside>
       </main>
       <footer>
-        <Actions {...{ session, target, acted, undo }} />
+        <Actions {...{ session, acted, undo }} targets={target ? [target] : []} />
         <span class="gap" />
         {toggles.map(([label, key, act, pressed, on]) => (
           <button aria-pressed={pressed} disabled={!on} onClick={act}>

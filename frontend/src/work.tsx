@@ -9,6 +9,7 @@ const DOING: Record<WorkState["kind"], string> = {
   render: "Writing the reports",
   learn: "Learning",
   redo: "Running the new model",
+  embed: "Comparing the animals",
 };
 /** By how the trainer's own titles begin. It starts with the first, and the rest come between. */
 const LESSON_STEPS: [RegExp, string][] = [

@@ -42,10 +42,11 @@ def test_no_screen_of_a_job_has_a_serious_fault(server, visit, audit):
         page.keyboard.press("Escape")
     for tab, sign in (
         ("Sample", "Draw a sample"),
+        ("Species", "3 pictures"),
         ("Repeats", "5 pictures"),
         ("Pictures", "Failed"),
     ):
-        button(page, tab).click()
+        page.locator(".tabs").get_by_text(tab).click()
         expect(page.get_by_text(sign, exact=True).last).to_be_attached()
         audit(page)
     open_picture(page, "north/IMG_0003.jpg")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from app.browsing import BY_NAME, button, write_reports
+from app.browsing import BY_NAME, write_reports
 from app.serving import CARD
 from red_cards import events, table
 
@@ -14,7 +14,7 @@ expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra"
 KEYS = [*"yyynnn0123macsssttuuuppffffeexzr ", "Delete", "Escape", "Enter", "Enter", "Home", "End"]
 KEYS += [f"Arrow{x}" for x in ("Left", "Right", "Up", "Down")] * 2
 # These start other processes, or ask for more than a word.
-SLOW_BUTTONS = "Learn", "Download all", "Deployments", "Reports", "Draw a box"
+SLOW_BUTTONS = "Learn", "Download all", "Deployments", "Reports", "Look at", "Draw a box"
 BAD_CONNECTION = """seed => {
     const real = fetch, dice = () => (seed = seed * 16807 % 2147483647) / 2147483647;
     const slow = () => dice() < 0.2 && new Promise(done => setTimeout(done, 500 * dice()));
@@ -98,7 +98,10 @@ def test_the_screen_a_reloaded_one_and_the_reports_agree(seed, server, visit, jo
     for page in tabs:
 
         def is_true(page=page):
-            is_events = button(page, "Events").get_attribute("aria-pressed") == "true"
+            is_events = page.locator(".tabs [aria-pressed=true]").inner_text() in (
+                "Events",
+                "Species",
+            )
             cards = set(screen(page)) - {*truth["pictures"], *truth["repeats"]}
             return by_day(cards) <= by_day(truth["events"]) if is_events else not cards
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from zoomnext.app import cards, correcting, lists
+from zoomnext.app import cards, correcting, lists, naming
 from zoomnext.app.job_request import read_request
 from zoomnext.app.messages import (
     CardsRequest,
@@ -77,11 +77,11 @@ def test_a_card_whose_event_splits_names_its_successors(page):
 def test_a_species_has_one_spelling(page):
     for item, name in zip(listed(page).items, ("Red deer", " red  DEER"), strict=False):
         save(page, item, "species", text=name)
-    assert correcting.known_species(page, Nothing()) == [("", "Red deer")]
+    assert naming.known_species(page, Nothing()) == [("", "Red deer")]
     keep_species_list(page.db, [fox := Species("Red fox", "Vulpes vulpes")])
     save(page, item, "species", text="vulpes vulpes")
     assert card_of(page, item).species == "Red fox"
-    assert correcting.known_species(page, Nothing()) == [("", "Red deer"), fox]
+    assert naming.known_species(page, Nothing()) == [("", "Red deer"), fox]
 
 
 def test_an_edit_that_is_sent_again_is_saved_once(page):

@@ -45,7 +45,7 @@ def test_the_worker_loads_no_library_while_it_reads_standard_input(job, stand_in
     (job / "events.csv").unlink()
     work = Work("render", job, given={})
     work.wait()
-    assert work.succeeded and (job / "events.csv").exists()
+    assert not work.error and (job / "events.csv").exists()
 
 
 def test_the_page_has_its_types_whatever_the_registry_says(job, stand_in):

@@ -27,6 +27,7 @@ _MOST_NEIGHBOURS = 50  # on each side
 
 def cards(job: PageJob, asked: CardsRequest) -> list[Card | None]:
     edits = last_edit(job.db)  # first: a card may be newer than its number says, and never older
+    job.suggestions.catch_up(key_of(x) for item in asked.items for x in item.pictures)
     db, _ = job.view(asked.cut)
     return [card_of(db, item, edits) for item in asked.items]
 

@@ -8,9 +8,11 @@ from functools import partial
 from zoomnext.app.messages import (
     DeploymentRows,
     EditRequest,
+    FurtherEdit,
     Nothing,
     SampleRequest,
     Saved,
+    Sliders,
     UndoRequest,
 )
 from zoomnext.app.page_job import PageJob
@@ -21,13 +23,14 @@ from zoomnext.store import derived, edits
 from zoomnext.store.database import Database
 from zoomnext.store.files import frames_at
 from zoomnext.store.species_list import species_list
+from zoomnext.store.suggestions import note_answered
 from zoomnext.survey import sample
-from zoomnext.survey.corrections import species_named
+from zoomnext.survey.corrections import Correction
 from zoomnext.survey.deployments import read_rows
 from zoomnext.survey.editing import Changes, ConflictError, Edit, edited
-from zoomnext.survey.records import FrameRecord
-from zoomnext.survey.species_names import Species
+from zoomnext.survey.records import FrameKey, FrameRecord
 
+_NAMING = "species", "confirm"
 _ONE_AT_A_TIME = threading.Lock()  # an edit is made from the state that the last one left
 
 
@@ -46,25 +49,45 @@ def _once(job: PageJob, asked: EditRequest | UndoRequest, save: Callable[[], Sav
         serial, saved = job.last_saved.get(asked.tab, (0, None))
         if not (saved and serial and serial == asked.serial):
             job.last_saved[asked.tab] = asked.serial, (saved := save())
+    job.suggestions.wake()
     job.changed()
     return saved
 
 
 def _save(job: PageJob, asked: EditRequest) -> Saved:
-    db, edit = job.db, asked.edit
+    db, every = job.db, [FurtherEdit(asked.edit, asked.pictures), *asked.also]
     edits.follow_logs(db, grown=True)
-    frames = outlined_frames(job, asked.pictures, asked.cut)
+    pairs: dict[FrameKey, tuple[FrameRecord, Correction]] = {}
+    answered, notes = {}, []
+    for edit, pictures in ((x.edit, x.pictures) for x in every):
+        # Two cards may share a picture.
+        frames = [
+            x.with_correction(pairs[x.key][1]) if x.key in pairs else x
+            for x in outlined_frames(job, pictures, asked.cut)
+        ]
+        changes = _changes(job, frames, edit, asked.cut)
+        pairs |= {x.key: (x, changes[x.key]) for x in frames if x.key in changes}
+        notes.append(_lowered(frames, edit, changes))
+        named = [x for x in frames if x.has_nameless and x.key in changes]
+        if edit.suggested and named and edit.action in _NAMING:
+            answered[named[0].file.uid] = edit.suggested
+    number = edits.save_edit(db, [*pairs.values()], asked.tab, asked.seen)
+    if answered:
+        note_answered(db, answered)
+    if asked.edit.action in _NAMING and any(x.all_species for _, x in pairs.values()):
+        job.suggestions.is_on = True
+    frame, after = next(iter(pairs.values()))
+    new = next((x.box for x in after.animals if x not in frame.correction.animals), None)
+    return Saved(number, new if asked.edit.boxes else None, max(notes))
+
+
+def _changes(job: PageJob, frames: Sequence[FrameRecord], edit: Edit, cut: Sliders) -> Changes:
     if edit.action == "species":
-        edit = replace(edit, text=_spelt(db, edit.text))
-    by_key = {frame.key: frame for frame in frames}
-    events = derived.events_with(job.view(asked.cut)[0], by_key) if edit.scope == "event" else []
+        edit = replace(edit, text=_spelt(job.db, edit.text))
+    keys = [x.key for x in frames]
+    events = derived.events_with(job.view(cut)[0], keys) if edit.scope == "event" else []
     recount = any(x.recount for x in events if x.taxon not in edit.others)
-    changes = edited(frames, edit, partial(job.outliner.outline, db), recount=recount)
-    pairs = [(by_key[key], correction) for key, correction in changes.items()]
-    number = edits.save_edit(db, pairs, asked.tab, asked.seen)
-    before, after = pairs[0][0].correction.animals, pairs[0][1].animals
-    new = next((x.box for x in after if x not in before), None)
-    return Saved(number, new if edit.boxes else None, _lowered(frames, edit, changes))
+    return edited(frames, edit, partial(job.outliner.outline, job.db), recount=recount)
 
 
 def _spelt(db: Database, typed: str) -> str:
@@ -73,13 +96,6 @@ def _spelt(db: Database, typed: str) -> str:
     known = [*edits.labels(db, tags=False), *(x.name for x in listed.species)]
     name = listed.find(word).name
     return {x.casefold(): x for x in known}.get(name.casefold(), name)
-
-
-def known_species(job: PageJob, _: Nothing) -> list[Species]:
-    """For completion: the user's list, and what else people have given."""
-    listed = species_list(job.db)
-    given = filter(species_named, edits.labels(job.db, tags=False))
-    return sorted({*listed.species, *map(listed.find, given)}, key=lambda x: x.name.casefold())
 
 
 def _lowered(frames: Sequence[FrameRecord], edit: Edit, changes: Changes) -> str:

@@ -1,11 +1,13 @@
 """Which cards the grid lists, a part at a time."""
 
+import uuid
 from collections.abc import Iterator
 from dataclasses import replace
 
 from zoomnext.app.cards import card_of
 from zoomnext.app.event_items import item_of_event, item_of_rejected, rejected_events
 from zoomnext.app.messages import Item, ListPart, ListRequest, Sliders, Tally
+from zoomnext.app.naming import for_naming
 from zoomnext.app.page_job import PageJob
 from zoomnext.app.pictures import picture_id
 from zoomnext.store import derived, edits
@@ -15,6 +17,7 @@ from zoomnext.store.listing import MOST_COUNTED, Cursor, Filters, Table, count_l
 from zoomnext.survey.records import FileRecord, summary_of
 
 _PART = 120  # cards
+_ORDERS_KEPT = 5
 _REJECTED = "rejected"  # in a cursor, with how many of those have been listed
 
 
@@ -25,6 +28,8 @@ def list_items(job: PageJob, asked: ListRequest) -> ListPart:
         part = ListPart(items, None, len(items))
     elif filters.view == "pictures":
         part = _listed(db, "summaries", filters, asked.after)
+    elif filters.view == "species":
+        part = _for_naming(job, db, filters, asked.after)
     else:
         part = _events(db, filters, asked.after)
     return replace(part, is_final=share == 1)
@@ -57,6 +62,22 @@ def _events(db: Database, filters: Filters, after: Cursor | None) -> ListPart:
     items = part.items + [item_of_rejected(db, x) for x in rejected[start:end]]
     following = (_REJECTED, end) if rejected[end:] else None
     return ListPart(items, following, part.listed + len(rejected), part.is_more)
+
+
+def _for_naming(job: PageJob, db: Database, filters: Filters, after: Cursor | None) -> ListPart:
+    """The order is kept for its later parts, since each name that is given would change it."""
+    name, start = (str(after[0]), after[1]) if after else (uuid.uuid4().hex, 0)
+    if name not in job.naming_orders:
+        job.suggestions.finish()
+        ids = [x for _, x in listed_after(db, "events", filters, None, -1, few=False)]
+        events = derived.events_where(db, f"id {AMONG} ORDER BY position", ids)
+        job.naming_orders = dict([*job.naming_orders.items()][-_ORDERS_KEPT:])
+        job.naming_orders[name], start = [x.id for x in for_naming(job, events)], 0
+    order, start = job.naming_orders[name], start if isinstance(start, int) else 0
+    wanted, end = order[start : start + _PART], start + _PART
+    left = {x.id: x for x in derived.events_where(db, f"id {AMONG}", wanted)}
+    items = [item_of_event(db, left[x]) for x in wanted if x in left]
+    return ListPart(items, (name, end) if order[end:] else None, len(order))
 
 
 def tally(job: PageJob, sliders: Sliders) -> Tally:

@@ -100,6 +100,7 @@ class JobState:
     tags: list[str] = field(default_factory=list)
     edits: int = 0  # the number of the last, by any tab
     version: int = 0  # changes when anything but a correction does
+    suggested: int = 0  # changes when suggestions do
     reports: list[str] = field(default_factory=list)
     reports_current: bool = False
     warnings: list[str] = field(default_factory=list)
@@ -197,6 +198,12 @@ class PictureRequest:
 
 
 @dataclass(frozen=True)
+class FurtherEdit:
+    edit: Edit
+    pictures: list[str]
+
+
+@dataclass(frozen=True)
 class EditRequest:
     edit: Edit
     pictures: list[str]
@@ -204,6 +211,7 @@ class EditRequest:
     tab: str
     seen: int  # the last edit that the user had before them
     serial: int = 0  # with the tab, it tells a request that is sent again
+    also: list[FurtherEdit] = field(default_factory=list)  # of more cards, in the same stroke
 
 
 @dataclass(frozen=True)
@@ -224,6 +232,13 @@ class UndoRequest:
 class SampleRequest:
     size: int
     cut: Sliders
+
+
+@dataclass(frozen=True)
+class NamingState:
+    right: int  # of the suggestions that a person has answered
+    answered: int
+    unembedded: int  # bursts with finds
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from zoomnext.app.job_request import JobRequest
+from zoomnext.app.live_suggestions import LiveSuggestions
 from zoomnext.app.messages import JobState, Saved, Sliders, WorkState
 from zoomnext.app.outliner import Outliner
 from zoomnext.app.previews import Previews
@@ -54,6 +55,8 @@ class PageJob:
         self.work: Work | None = None
         self._rendering: Work | None = None  # apart, so that learning never holds the reports up
         self._db: Database | None = None
+        self._suggestions: LiveSuggestions | None = None
+        self.naming_orders: dict[str, list[str]] = {}  # the latest, as their events' ids
         self._views: dict[Cut, View] = {}
         self._lock = threading.RLock()
         self._pace: deque[tuple[float, int]] = deque(maxlen=_PACE_POLLS)
@@ -67,6 +70,12 @@ class PageJob:
                 if not reports_are_current(self._db):
                     self.changed()
             return self._db
+
+    @property
+    def suggestions(self) -> LiveSuggestions:
+        with self._lock:
+            self._suggestions = self._suggestions or LiveSuggestions(self.db, self._is_worked_on)
+            return self._suggestions
 
     @property
     def sliders(self) -> Sliders:
@@ -110,6 +119,7 @@ class PageJob:
         edits.follow_logs(db, grown=True)
         if not running:
             refresh(db)
+            self.suggestions.wake()  # for new finds, and edits made elsewhere
         sums, categories = totals(db), (PERSON, VEHICLE) if db.options.gives_categories else ()
         return JobState(
             *(*about, work, rendering, running, *passed_over, self.sliders),
@@ -125,6 +135,7 @@ class PageJob:
             tags=edits.labels(db, tags=True),
             edits=edits.last_edit(db),
             version=db.setting("results", 0),
+            suggested=db.setting("suggested", 0),
             reports=self.reports(),
             reports_current=reports_are_current(db),
             warnings=[x.partition("\n")[0] for x in correction_warnings(db)] * (not running),
@@ -169,6 +180,7 @@ class PageJob:
 
     def finish_reports(self) -> None:
         """Returns once they have every correction."""
+        self.suggestions.finish()
         if self._rendering:
             self._rendering.wait()
         with self._lock:
@@ -204,6 +216,8 @@ class PageJob:
             self._rendering.wait()
         if self.work:
             self.work.stop()
+        if self._suggestions:
+            self._suggestions.finish()
         if self._timer and self._owes_reports() and not self._is_written_to():
             say(f"Writing the corrections into the reports of {self.folder}.")
             try:
@@ -213,7 +227,7 @@ class PageJob:
 
     def _after_a_pause(self) -> None:
         with self._lock:
-            if self._is_written_to():
+            if self._is_written_to() or self.suggestions.is_busy:
                 self.changed()
             elif self._owes_reports():
                 self.render()
@@ -224,8 +238,11 @@ class PageJob:
         is_due = (sums.files and sums.files == sums.done) or self.reports()
         return bool(is_due) and not self.db.private and not reports_are_current(self.db)
 
+    def _is_worked_on(self) -> bool:
+        return bool(self.work and self.work.running and self.work.kind != "learn")
+
     def _is_written_to(self) -> bool:
-        if any(x and x.running and x.kind != "learn" for x in (self.work, self._rendering)):
+        if self._is_worked_on() or (self._rendering and self._rendering.running):
             return True
         with self._lock:  # looking takes the folder's lock, which another look would then see
             return not reports_are_current(self.db) and is_locked(self.folder)

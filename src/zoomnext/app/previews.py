@@ -9,11 +9,13 @@ from PIL import Image
 
 from zoomnext.core.threads import allowed_cores
 from zoomnext.jobs.originals import VideoFrames, pixels_of
+from zoomnext.objects.regions import Box, Size
 from zoomnext.store.database import Database
 from zoomnext.survey.records import FrameRecord
 
 # The shorter side that is enough to decode, and the longer side that is sent at most.
 SIZES = {"small": (240, 512), "large": (1000, 2048), "full": (None, 8192)}
+_MARGIN, _CLOSEST = 1.3, 0.1  # a close view's side: over its box's, and over the picture's at least
 _MOST_AT_ONCE = 3  # a large picture takes hundreds of megabytes to decode
 
 
@@ -22,10 +24,14 @@ class Previews:
         self._job, self._turns = job, threading.Semaphore(min(_MOST_AT_ONCE, allowed_cores() + 1))
         self._video: VideoFrames | None = None  # so that a step does not decode it from its start
 
-    def jpeg(self, db: Database, frame: FrameRecord, size: str) -> bytes:
-        enough, longest = SIZES[size]
+    def jpeg(self, db: Database, frame: FrameRecord, size: str, around: Box | None = None) -> bytes:
+        """Of the whole picture, or close around a box."""
+        (enough, longest), share, corner = SIZES[size], *_window(around, frame.size)
         with self._turns:
-            image = Image.fromarray(self.pixels(db, frame, enough))
+            image = Image.fromarray(self.pixels(db, frame, enough and round(enough / share)))
+            if share < 1:
+                window = np.array([corner, corner + share]) * image.size
+                image = image.crop(window.ravel().tolist())
             image.thumbnail((longest, longest), Image.Resampling.BILINEAR)
             image.save(encoded := io.BytesIO(), "JPEG", quality=88)
         return encoded.getvalue()
@@ -38,3 +44,10 @@ class Previews:
             looked_at = set(db.column("SELECT frame FROM frames WHERE file = ?", frame.file.id))
             video = self._video = VideoFrames(self._job, frame.file, looked_at)
         return video.pixels(frame.number)
+
+
+def _window(box: Box | None, size: Size) -> tuple[float, np.ndarray]:
+    """Its side and its first corner, in shares of the picture, whose shape it has."""
+    low, high = np.reshape(box or (0, 0, *size), (2, 2)) / size
+    share = float(np.clip(_MARGIN * max(high - low), _CLOSEST, 1))
+    return share, np.clip((low + high - share) / 2, 0, 1 - share)

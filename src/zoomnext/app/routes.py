@@ -15,7 +15,7 @@ from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from zoomnext.app import cards, correcting, jobs_folder, learning, lists
+from zoomnext.app import cards, correcting, jobs_folder, learning, lists, naming
 from zoomnext.app.archive import zipped
 from zoomnext.app.job_request import SECONDS_BETWEEN_FRAMES
 from zoomnext.app.jobs_folder import JobsFolder
@@ -33,6 +33,7 @@ from zoomnext.app.page_job import NotFoundError, PageJob
 from zoomnext.app.pictures import key_of, outlined_frames
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.jobs.drawing import FrameResult
+from zoomnext.objects.regions import Box
 from zoomnext.store.deployments_file import as_csv
 from zoomnext.store.files import stored_prediction
 from zoomnext.survey.editing import ConflictError
@@ -78,7 +79,9 @@ ROUTES: dict[str, Callable[[PageJob, Any], Any]] = {
     "picture": cards.picture,
     "edits": correcting.save_edit,
     "undo": correcting.undo,
-    "species": correcting.known_species,
+    "species": naming.known_species,
+    "naming": naming.naming_state,
+    "embed": naming.embed,
     "outliner": correcting.prepare_outliner,
     "sample": correcting.draw_sample,
     "estimate": correcting.estimate,
@@ -147,10 +150,15 @@ def _files(job_of: Callable[[str], PageJob]) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/pictures/{name}/{size}.jpg")
-    def preview(job: str, name: str, size: Literal["small", "large", "full"]) -> Response:
+    def preview(
+        job: str,
+        name: str,
+        size: Literal["small", "large", "full"],
+        around: Annotated[Box | None, Query()] = None,
+    ) -> Response:
         own, _ = job_of(job), key_of(name)
         try:
-            content = own.previews.jpeg(own.db, outlined_frames(own, [name], None)[0], size)
+            content = own.previews.jpeg(own.db, outlined_frames(own, [name], None)[0], size, around)
         except (NotFoundError, UnreadableFileError):  # it failed or has moved, as the page says
             return Response(status_code=204)
         return Response(

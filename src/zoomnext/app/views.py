@@ -10,6 +10,7 @@ from zoomnext.objects.cut import Cut
 from zoomnext.store.database import Database
 from zoomnext.store.derived import refresh, set_options
 from zoomnext.store.edits import follow_logs
+from zoomnext.store.suggestions import follow_suggestions
 
 _REST = 3  # times as long as it took to make, before a view is made again for a running job
 
@@ -47,6 +48,7 @@ class View:
             raise fault
         if db := self._db:
             follow_logs(db, grown=True, forgetting=True)
+            follow_suggestions(db, self._job)
             refresh(db)
         return db
 

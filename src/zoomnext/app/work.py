@@ -17,7 +17,7 @@ from typing import Any, Literal
 
 from zoomnext.core.errors import ZoomNextError
 
-Kind = Literal["predict", "render", "learn", "redo"]
+Kind = Literal["predict", "render", "learn", "redo", "embed"]
 _SECONDS_TO_STOP = 20
 _FRAMES = re.compile(r"frame ([\d,]+) of ([\d,]+)$")  # in a video's note
 
@@ -108,9 +108,13 @@ def _do(job: Path, kind: Kind, **arguments: Any) -> None:
     from zoomnext.jobs.job import run_job
     from zoomnext.jobs.models import ModelRequest
     from zoomnext.jobs.render import render_job
+    from zoomnext.jobs.suggesting import embed_job
 
     if kind == "render":
         render_job(job, arguments["given"])
+        return
+    if kind == "embed":
+        embed_job(job, arguments["device"])
         return
     model = ModelRequest(arguments.get("weights"), arguments["device"])
     if "source" in arguments:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-import numpy as np
-
 from zoomnext.core.console import counted, listed, say, warn
 from zoomnext.core.errors import SOME_FAILED, ZoomNextError
-from zoomnext.core.stages import EMBEDDING_SIZE
 from zoomnext.jobs.categories import give_categories
 from zoomnext.jobs.embedding import embed_tracks, looks_of
 from zoomnext.jobs.examples import embed_examples, read_examples
 from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
 from zoomnext.jobs.render import cut_to_settings, finish
+from zoomnext.jobs.suggesting import examples_in, learnt
 from zoomnext.jobs.summary import Shortfalls
 from zoomnext.labels.meanings import species_in
 from zoomnext.objects.individuals import BY_MODEL, BY_PERSON
@@ -25,9 +23,8 @@ from zoomnext.predict.embedding import (
 from zoomnext.store import edits
 from zoomnext.store.database import Database
 from zoomnext.store.derived import all_events, refresh
-from zoomnext.store.embeddings import Embeddings, Example, replace_examples, stored_examples
-from zoomnext.store.suggestions import replace_suggestions, sightings_by_series
-from zoomnext.survey.species import SpeciesModel, learn_species
+from zoomnext.store.embeddings import Embeddings, replace_examples, stored_examples
+from zoomnext.store.suggestions import carriers, replace_suggestions, sightings_by_series
 from zoomnext.survey.visits import Names, runs_of, suggested, tracks_by_name
 
 
@@ -57,16 +54,10 @@ def identify_job(out: Path, examples: Sequence[Path] | None, device: str = "auto
             every = [x for by_name in tracks for own in by_name.values() for x in own]
             unread += embed_tracks(db, every, embeddings, embedder)
         looks = partial(looks_of, embeddings)
-        named = [
-            Example(name, vector)
-            for by_name in tracks
-            for name, own in by_name.items()
-            if species_in(name) and (vector := looks(own)) is not None
-        ]
-        model, names = _learnt([*named, *known]), Names()
-        carriers = partial(db.value, "SELECT count(*) FROM counts WHERE id = ?")
+        named = [x for by_name in tracks for x in examples_in(by_name, looks)]
+        model, names = learnt([*named, *known]), Names()
         for run in runs:
-            names |= suggested(run, model, looks, gap, carriers)
+            names |= suggested(run, model, looks, gap, partial(carriers, db))
         replace_suggestions(db, names)
         status = finish(db, shortfalls)
         say(
@@ -81,13 +72,6 @@ def identify_job(out: Path, examples: Sequence[Path] | None, device: str = "auto
                 "predict NEW_PLACE --out DIR --resume`, and then this again."
             )
         return status or (SOME_FAILED if unread else status)
-
-
-def _learnt(examples: Sequence[Example]) -> SpeciesModel:
-    """A species is spelt as its first example is."""
-    spelling = {x.species.casefold(): x.species for x in reversed(examples)}
-    vectors = np.reshape([x.vector for x in examples], (-1, EMBEDDING_SIZE))
-    return learn_species(vectors, [spelling[x.species.casefold()] for x in examples])
 
 
 def _tell_suggestions(db: Database) -> None:

@@ -14,7 +14,7 @@ Cursor = tuple[str | float, str | int]  # the last row's place in the order, and
 
 @dataclass(frozen=True)
 class Filters:
-    view: Literal["events", "pictures", "repeats", "sample"] = "pictures"
+    view: Literal["events", "species", "pictures", "repeats", "sample"] = "pictures"
     show: Literal["all", "found", "empty", "failed"] = "all"
     reviewed: Literal["all", "no", "yes", "disputed"] = "all"
     order: Literal["doubt", "name", "time", "sure"] = "name"

@@ -140,7 +140,7 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
     if action == "confirm" and edit.scope == "event" and (surplus := _surplus(meant, others)):
         # The count that was shown is confirmed, and not the double finds that it passes over.
         count, doubled = surplus
-        sound = [x if x in doubled else _with(x, _confirmed(x, others)) for x in meant]
+        sound = [x if x in doubled else x.with_correction(_confirmed(x, others)) for x in meant]
         return _counted(sound, replace(edit, count=count), others)
     return {x.key: (_confirmed if action == "confirm" else _rejected)(x, others) for x in meant}
 
@@ -178,7 +178,7 @@ def _within_reach(frame: FrameRecord, word: str, others: set[Taxon]) -> FrameRec
     """A picture's name does not reach the finds of a third category."""
     reached = ANIMAL, category_named(word)
     taxa = {x for x in frame.counts.keys() - others if x.category not in reached}
-    return _with(frame, _renamed(frame, word, taxa)) if word and taxa else frame
+    return frame.with_correction(_renamed(frame, word, taxa)) if word and taxa else frame
 
 
 def _made_animals(frame: FrameRecord, others: set[Taxon]) -> Correction:
@@ -195,13 +195,8 @@ def _unrejected(frame: FrameRecord) -> FrameRecord:
     if not said.rejected:
         return frame
     if frame.count:
-        return _with(frame, replace(said, rejected=(), complete=False))
-    return _with(frame, Correction(tags=said.tags))
-
-
-def _with(frame: FrameRecord, said: Correction) -> FrameRecord:
-    facts = frame.file, frame.number, frame.size, frame.seconds, frame.peak
-    return FrameRecord(*facts, frame.found, said, frame.suggestion)
+        return frame.with_correction(replace(said, rejected=(), complete=False))
+    return frame.with_correction(Correction(tags=said.tags))
 
 
 def _open_finds(frame: FrameRecord, others: Collection[Taxon]) -> list[Individual]:
@@ -244,7 +239,7 @@ def _rejected(frame: FrameRecord, others: Collection[Taxon]) -> Correction:
 
 def _recounted(frame: FrameRecord, after: Correction) -> Correction:
     """The other events' counts hold, though the picture is now in fewer."""
-    left = _with(frame, after).counts
+    left = frame.with_correction(after).counts
     counts = (
         x._replace(among=len(left))
         for x in after.event_counts

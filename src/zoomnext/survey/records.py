@@ -145,6 +145,10 @@ class FrameRecord:
         facts = self.file, self.number, self.size, self.seconds, self.peak
         return FrameRecord(*facts, found, self.correction, self.suggestion)
 
+    def with_correction(self, said: Correction) -> "FrameRecord":
+        facts = self.file, self.number, self.size, self.seconds, self.peak
+        return FrameRecord(*facts, self.found, said, self.suggestion)
+
     def of_file(self, file: FileRecord) -> "FrameRecord":
         facts = self.number, self.size, self.seconds, self.peak
         return FrameRecord(file, *facts, self.found, self.correction, self.suggestion)
