@@ -10,7 +10,10 @@ export interface Chosen {
 
 export async function droppedFiles(transfer: DataTransfer): Promise<Chosen[]> {
   // The browser empties the list at the first await.
-  const items = [...transfer.items].map((x) => x.webkitGetAsEntry() ?? x.getAsFile());
+  const items = [...transfer.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? entry : item.getAsFile();
+  });
   const chosen: Chosen[] = [];
   const visit = async (entry: FileSystemEntry) => {
     if (entry.isFile) {

@@ -140,15 +140,16 @@ export function Grid({ session, list, go, enter, undo, close }: Props) {
         <button onClick={() => enter(index)}>
           Open <kbd>Enter</kbd>
         </button>
-        <span class="gap" />
-        {marked.size > 0 && (
-          <button onClick={() => list.unmark()}>
-            Unmark {marked.size} <kbd>Esc</kbd>
+        <div class="row tools">
+          {marked.size > 0 && (
+            <button onClick={() => list.unmark()}>
+              Unmark {marked.size} <kbd>Esc</kbd>
+            </button>
+          )}
+          <button onClick={markScreen}>
+            Mark these <kbd>Ctrl+A</kbd>
           </button>
-        )}
-        <button onClick={markScreen}>
-          Mark these <kbd>Ctrl+A</kbd>
-        </button>
+        </div>
       </footer>
     </>
   );

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { address, useNavigation } from "./address";
 import { call } from "./api";
 import type { Start } from "./api";
@@ -28,7 +28,7 @@ function Page() {
   }, [job, copying]);
 
   const add = (files: Chosen[]) => setChosen((before) => joined(before, files));
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Anywhere on the page, and at any time: otherwise the browser would leave for the file.
     ondragover = (event) => event.preventDefault();
     ondrop = async (event) => {

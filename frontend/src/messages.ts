@@ -193,6 +193,7 @@ export interface Edit {
   scope?: "picture" | "video" | "event" | "repeats";
   boxes?: [number, number, number, number][] | null;
   others?: [string, string][];
+  event?: string;
   count?: number;
   text?: string;
   stroke?: Stroke | null;

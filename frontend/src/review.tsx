@@ -1,6 +1,7 @@
 // A job's page: the list that the filters give, as a grid or one picture at a time.
 import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { address, remember, step, stepBack, useLeavingGuard, useNavigation } from "./address";
+import { Refusal } from "./api";
 import type { Sliders, Filters, Tally } from "./api";
 import { CardList } from "./card_list";
 import { FilterBar, filtersInAddress, labelsOf, NO_FILTERS } from "./filters";
@@ -65,7 +66,10 @@ function Listing({ session }: { session: Session }) {
   useMemo(() => (list.inUse &&= open), [cut]);
   usePolling(
     async (live) => {
-      await list.load(filters, live);
+      await list.load(filters, live).catch((error) => {
+        if (error instanceof Refusal) session.complain(error.message);
+        throw error; // and so it is tried again
+      });
       if (!live()) return null;
       if (!list.inUse) setLast(false);
       list.inUse ||= open && list.items!.length > 0;

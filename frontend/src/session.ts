@@ -146,8 +146,15 @@ export class Session {
   edit(what: Edit, targets: Target[], label: string) {
     const [{ about, find }, cut] = [targets[0]!, this.cut];
     const seen = Math.min(...targets.map((x) => x.card.edits));
-    const aimed = ({ about: { scope, others, pictures, boxes }, find, card }: Target) => ({
-      edit: { scope, others, suggested: card.suggested, boxes: find ? [find.box] : boxes, ...what },
+    const aimed = ({ about: { key, scope, others, pictures, boxes }, find, card }: Target) => ({
+      edit: {
+        event: key,
+        scope,
+        others,
+        suggested: card.suggested,
+        boxes: find ? [find.box] : boxes,
+        ...what,
+      },
       pictures,
     });
     this.send(label, async () => {

@@ -54,7 +54,7 @@ export function Stage(props: Props) {
   const [x, y] = [kept(view.x, width, stageWidth), kept(view.y, height, stageHeight)];
   const [left, top] = [stageWidth / 2 - x * width * scale, stageHeight / 2 - y * height * scale];
 
-  const pointOf = (event: MouseEvent): Point => {
+  const pointOf = (event: Pick<MouseEvent, "clientX" | "clientY">): Point => {
     const stage = element.current!.getBoundingClientRect();
     return [(event.clientX - stage.x - left) / scale, (event.clientY - stage.y - top) / scale];
   };
@@ -95,8 +95,9 @@ export function Stage(props: Props) {
     const other = [...fingers.values()].find((x) => x !== from);
     fingers.set(event.pointerId, to);
     dragged.current += distance(from, to);
-    if (other) zoomBy(distance(to, other) / distance(from, other) || 1, pointOf(event));
-    else pan(from[0] - to[0], from[1] - to[1]);
+    if (!other) return pan(from[0] - to[0], from[1] - to[1]);
+    const still = pointOf({ clientX: other[0], clientY: other[1] });
+    zoomBy(distance(to, other) / distance(from, other) || 1, still);
   };
   const size: Point = [width, height];
   const surface = { size, scale, pointOf, centre: [x * width, y * height] as Point };

@@ -209,12 +209,13 @@ export function Viewer({ session, list, go, undo, close }: Props) {
       </main>
       <footer>
         <Actions {...{ session, acted, undo }} targets={target ? [target] : []} />
-        <span class="gap" />
-        {toggles.map(([label, key, act, pressed, on]) => (
-          <button aria-pressed={pressed} disabled={!on} onClick={act}>
-            {label} <kbd>{key.toUpperCase()}</kbd>
-          </button>
-        ))}
+        <div class="row tools">
+          {toggles.map(([label, key, act, pressed, on]) => (
+            <button aria-pressed={pressed} disabled={!on} onClick={act}>
+              {label} <kbd>{key.toUpperCase()}</kbd>
+            </button>
+          ))}
+        </div>
       </footer>
     </>
   );

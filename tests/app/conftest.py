@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -23,7 +22,7 @@ def browser():
     playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")
     if not shutil.which("chromium"):
         pytest.skip("needs chromium on the PATH")
-    playwright.expect.set_options(timeout=int(os.environ.get("PT", 60_000)))
+    playwright.expect.set_options(timeout=60_000)
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=shutil.which("chromium"))
 
@@ -42,7 +41,7 @@ def visit(browser):
         """`leaving`: it may ask whether to leave, and the answer is yes."""
         contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **device))
         page = contexts[-1].new_page()
-        page.set_default_timeout(int(os.environ.get("PT", 60_000)))
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda x: x.accept() if leaving else faults.append(x.message))
         page.on("console", logged)

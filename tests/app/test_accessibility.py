@@ -25,7 +25,7 @@ def audit():
         page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text('utf-8')} }} }}")
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(SERIOUS) == []
+            assert not "\n".join(page.evaluate(SERIOUS))
 
     return audit
 
@@ -80,6 +80,7 @@ def test_a_tablet_drops_reviews_draws_and_downloads(tiny_weights, visit, audit, 
                 screen.send(
                     "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": held}
                 )
+                page.wait_for_timeout(150)  # or it is a fling, which the next tap only stops
 
         button(page, "Reject").tap()
         saved(page, "Reject picture a.png")
@@ -92,6 +93,7 @@ def test_a_tablet_drops_reviews_draws_and_downloads(tiny_weights, visit, audit, 
         touch(((0.3, 0.3), (0.8, 0.3)))
         saved(page, "Brush")
         button(page, "Brush").tap()
+        expect(page.locator(".surface")).to_have_count(0)
         width = page.locator(".sheet").bounding_box()["width"]
         touch(((0.45, 0.5), (0.3, 0.5)), ((0.55, 0.5), (0.7, 0.5)))
         page.wait_for_function(f"() => document.querySelector('.sheet').clientWidth > {2 * width}")

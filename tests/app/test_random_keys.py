@@ -18,7 +18,7 @@ SLOW_BUTTONS = "Learn", "Download all", "Deployments", "Reports", "Look at", "Dr
 BAD_CONNECTION = """seed => {
     const real = fetch, dice = () => (seed = seed * 16807 % 2147483647) / 2147483647;
     const slow = () => dice() < 0.2 && new Promise(done => setTimeout(done, 500 * dice()));
-    window.mend = () => window.fetch = real;
+    window.mend = () => void (window.fetch = real);
     window.fetch = async (...request) => {
         await slow();
         if (dice() < 0.05) throw new TypeError("never sent");

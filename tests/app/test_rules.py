@@ -38,7 +38,7 @@ def card_of(page, item):
 
 
 def save(page, item, action, serial=0, pictures=None, **more):
-    edit = Edit(action, **{"scope": item.scope, "others": item.others} | more)
+    edit = Edit(action, **{"scope": item.scope, "event": item.key, "others": item.others} | more)
     asked = EditRequest(edit, pictures or item.pictures, page.sliders, "tab", 0, serial)
     return correcting.save_edit(page, asked)
 
@@ -72,6 +72,9 @@ def test_a_card_whose_event_splits_names_its_successors(page):
     own, other = card_of(page, item).successors
     assert (own.key, card_of(page, own).count) == (item.key, 1)
     assert (card_of(page, other).species, card_of(page, other).successors) == ("hare", [])
+    save(page, own, "species", text="deer")
+    save(page, other, "count", count=4)  # before that card has heard of the deer
+    assert [card_of(page, x).count for x in (own, other)] == [1, 4]
 
 
 def test_a_species_has_one_spelling(page):

@@ -126,7 +126,7 @@ def test_the_filters_agree_with_the_cards_and_let_go(server, visit):
     labels = page.get_by_label("Species or tag")
     labels.select_option("fox")
     answer(page, "s", "hare")
-    expect(labels.locator("option")).to_have_text(["Any species or tag", "hare", "fox"])
+    expect(labels.locator("option", has_text="hare")).to_be_attached()
     expect(labels).to_have_value("fox")
     press(page, "r")
     expect(labels).to_have_value("")

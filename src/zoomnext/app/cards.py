@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import numpy as np
 from scipy import ndimage
 
-from zoomnext.app.event_items import successors
+from zoomnext.app.event_items import others_now, successors
 from zoomnext.app.messages import Card, CardsRequest, Find, Item, Picture, PictureRequest
 from zoomnext.app.page_job import NotFoundError, PageJob
 from zoomnext.app.pictures import GONE, key_of, outlined_frames, picture_id
@@ -41,11 +41,12 @@ def card_of(db: Database, item: Item, edits: int) -> Card | None:
     card = _card(db, frames[shown], list(frames.values()), edits)
     if item.scope == "event":
         every = events_with(db, keys)
-        events = [x for x in every if x.taxon not in item.others]
+        others = others_now(item.key, item.others, every)
+        events = [x for x in every if x.taxon not in others]
         own = [
             x
             for x, y in zip(card.finds, frames[shown].detections, strict=True)
-            if taxon_of(y) not in item.others
+            if taxon_of(y) not in others
         ]
         has_rejected = any(x.correction.rejected for x in frames.values())
         return replace(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from zoomnext.app.event_items import others_now
 from zoomnext.app.messages import (
     DeploymentRows,
     EditRequest,
@@ -86,6 +87,7 @@ def _changes(job: PageJob, frames: Sequence[FrameRecord], edit: Edit, cut: Slide
         edit = replace(edit, text=_spelt(job.db, edit.text))
     keys = [x.key for x in frames]
     events = derived.events_with(job.view(cut)[0], keys) if edit.scope == "event" else []
+    edit = replace(edit, others=others_now(edit.event, edit.others, events))
     recount = any(x.recount for x in events if x.taxon not in edit.others)
     return edited(frames, edit, partial(job.outliner.outline, job.db), recount=recount)
 

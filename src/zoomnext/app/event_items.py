@@ -19,6 +19,12 @@ def item_of_event(db: Database, event: Event) -> Item:
     return _item(db, event.id, event.frames, event.fullest[:2], sorted(others))
 
 
+def others_now(key: str, others: list[Taxon], events: Sequence[Event]) -> list[Taxon]:
+    """The other events in a card's pictures may have been named since it was listed."""
+    own = {x.taxon for x in events if x.id == key}
+    return sorted({x.taxon for x in events} - own) if own else others
+
+
 def successors(db: Database, item: Item, events: Sequence[Event], has_rejected: bool) -> list[Item]:
     """What the card has become, if its event has split, grown or joined another.
 

@@ -51,6 +51,7 @@ class Edit:
     scope: Literal["picture", "video", "event", "repeats"] = "picture"
     boxes: list[Box] | None = None  # for each picture, the find that is meant, or the box to add
     others: list[Taxon] = field(default_factory=list)  # other events in an event's pictures
+    event: str = ""  # that event's id
     count: int = 0
     text: str = ""
     stroke: Stroke | None = None
