@@ -129,6 +129,15 @@ def test_it_predicts_on_a_video(slim, tmp_path):
 
 
 @pytest.mark.slow
+def test_it_follows_an_animal(slim, tmp_path):
+    with writing_video(tmp_path / "clip.mp4", (512, 384), 5) as add:
+        for number in range(2):
+            add(Image.open(PHOTO).resize((512, 384)), number / 5)
+    slim("zoomnext", "follow", "clip.mp4", "--out", "out", "--frame", 1, "--point", "300,100")
+    assert shows_the_raccoon(tmp_path / "out/mask/clip/000000.png")
+
+
+@pytest.mark.slow
 def test_a_fine_tune_is_exported_and_runs_offline_in_a_segmenter(slim, tmp_path):
     small = locate_weights("small")
     tensors = stored_tensors(small)

@@ -11,7 +11,14 @@ from zoomnext.core.stages import VIEW_NAMES
 from zoomnext.export.exports import pattern
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import graph_inputs
-from zoomnext.export.shipped import EMBEDDING_GRAPH, GRAPHS, filled_graph, graph_name, shipped_graph
+from zoomnext.export.shipped import (
+    EMBEDDING_GRAPH,
+    GRAPHS,
+    PROMPT_GRAPH,
+    filled_graph,
+    graph_name,
+    shipped_graph,
+)
 from zoomnext.export.tracing import named_outputs
 from zoomnext.media.views import make_views
 from zoomnext.weights.names import bundled_names, locate_weights
@@ -22,7 +29,8 @@ BY_GRAPH = {graph_name(read_description(locate_weights(x))): x for x in bundled_
 
 
 def test_each_bundled_architecture_has_a_graph_and_no_graph_is_left_over():
-    assert {path.name for path in GRAPHS.iterdir()} == {*BY_GRAPH, EMBEDDING_GRAPH.name}, STALE
+    beside = EMBEDDING_GRAPH.name, PROMPT_GRAPH.name
+    assert {path.name for path in GRAPHS.iterdir()} == {*BY_GRAPH, *beside}, STALE
 
 
 @pytest.mark.slow

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from zoomnext.objects.prediction import CloseUp, Prediction, Window
+from zoomnext.objects.result import Result
 from zoomnext.store.maps import pack, unpack
 
 
@@ -47,3 +50,14 @@ def test_any_damage_is_noticed():
     for place in [*range(30), *random.integers(len(whole), size=60)]:
         flipped = whole[:place] + bytes([whole[place] ^ 4]) + whole[place + 1 :]
         assert unpack(flipped, None) is unpack(whole[:place], None) is None
+
+
+def test_a_stored_frame_of_a_followed_animal_keeps_its_track():
+    block = (Path(__file__).parents[1] / "formats/followed-1.maps").read_bytes()
+    (animal,) = Result(unpack(block, None)).individuals
+    assert (animal.box, animal.area, animal.confidence, animal.track) == (
+        (4, 2, 12, 8),
+        48,
+        0.75,
+        2,
+    )

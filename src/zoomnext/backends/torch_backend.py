@@ -14,21 +14,27 @@ from zoomnext.backends.interface import Backend, BackendChoice, Rows, StageOutpu
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.stages import (
+    BOX,
+    CLICKS,
     CROP_SIDE,
     CROPS,
     EMBEDDING_ENCODER,
     EMBEDDINGS,
+    HINTS,
+    KEYS,
     LOGITS,
     MAPS,
     SEGMENT,
+    VIEW,
     VIEW_NAMES,
     stages_of,
 )
-from zoomnext.export.folding import fold_embedding, fold_for_inference
+from zoomnext.export.folding import fold_embedding, fold_for_inference, fold_prompt
 from zoomnext.media.views import Views
 from zoomnext.model.embedding_network import load_embedding_network
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import Tensors, run_stage
+from zoomnext.model.prompt_network import load_prompt_network
 from zoomnext.model.view_tensors import AUTOCAST_TYPES, to_input, views_on_device
 
 _GPU_BATCH = 8
@@ -162,6 +168,27 @@ class TorchEmbedding:
             batches = stacked(arrays[CROPS]).split(_GPU_BATCH)
             embeddings = torch.cat([self._network(x.to(self._device)) for x in batches])
             return as_arrays({EMBEDDINGS: embeddings})
+
+
+class TorchPrompts:
+    """The stages that outline from a prompt, on a GPU. The features stay on it."""
+
+    def __init__(self, device: str, precision: str) -> None:
+        self._device, self._dtype = torch.device(device), AUTOCAST_TYPES.get(precision)
+        network = fold_prompt(load_prompt_network())
+        with _gpu_turn(self._device), _explaining_memory(self._device):
+            self._network = network.to(self._device)
+
+    def encode(self, arrays: Rows) -> StageOutputs:
+        with _computing(self._device, self._dtype):
+            encoded = self._network.encode(torch.tensor(arrays[VIEW], device=self._device))
+            return {**encoded, **as_arrays({KEYS: encoded[KEYS]})}
+
+    def prompt(self, arrays: Rows) -> StageOutputs:
+        with _computing(self._device, self._dtype):
+            given = {name: torch.as_tensor(x, device=self._device) for name, x in arrays.items()}
+            outputs = self._network.prompt(given, given[BOX], given[CLICKS], given[HINTS])
+            return {name: x.float().cpu().numpy() for name, x in outputs.items()}
 
 
 class _Recording:

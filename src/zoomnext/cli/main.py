@@ -11,7 +11,7 @@ import typer
 
 from zoomnext import __version__
 from zoomnext.cli import app as page
-from zoomnext.cli import evaluate, identify, model_commands, predict, train
+from zoomnext.cli import evaluate, follow, identify, model_commands, predict, train
 from zoomnext.core.errors import NOTHING_DONE, ZoomNextError
 from zoomnext.core.extras import FULL_INSTALL_ONLY, remedy_for, switch_off_telemetry
 
@@ -25,6 +25,7 @@ app = typer.Typer(
 app.command()(predict.predict)
 app.command()(predict.render)
 app.command()(page.review)
+app.command()(follow.follow)
 app.command()(identify.identify)
 app.command()(predict.merge)
 app.command()(predict.forget)

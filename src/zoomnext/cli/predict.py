@@ -203,7 +203,7 @@ def predict(
         raise ZoomNextError("--redo-unreviewed takes the new --weights, and no --overwrite.")
     if scheduler is not None and not scheduler.strip():
         raise ZoomNextError("--scheduler is empty. Give the address that `dask scheduler` prints.")
-    given = _given(
+    given = given_options(
         save,
         formats,
         threshold=threshold,
@@ -276,7 +276,7 @@ def render(
     """
     from zoomnext.jobs.render import render_job
 
-    given = _given(
+    given = given_options(
         save,
         formats,
         threshold=threshold,
@@ -319,7 +319,9 @@ def forget(
     raise typer.Exit(forget_paths(folder, paths))
 
 
-def _given(save: list[str] | None, formats: list[str] | None, **others: Any) -> dict[str, Any]:
+def given_options(
+    save: list[str] | None, formats: list[str] | None, **others: Any
+) -> dict[str, Any]:
     from zoomnext.survey.options import FORMATS, KINDS, chosen_from
 
     others["save"] = chosen_from(KINDS, save, "--save") if save else None

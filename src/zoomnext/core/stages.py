@@ -25,6 +25,17 @@ CROPS = "crops"  # (N, CROP_SIDE, CROP_SIDE, 3) uint8
 EMBEDDINGS = "embeddings"  # (N, EMBEDDING_SIZE)
 EMBEDDING_ENCODER, CROP_SIDE, EMBEDDING_SIZE = "dinov2-base", 224, 768
 
+# So do these two, with weights of their own: a view is encoded once, and prompted often.
+PROMPT_ENCODE, PROMPT = "prompt_encode", "prompt"
+PROMPT_SIDE, MOST_CLICKS, HINT_SIDE = 448, 32, 88
+VIEW = "view"  # (N, PROMPT_SIDE, PROMPT_SIDE, 3) uint8
+KEYS = "keys"  # (N, patches, C), of length 1: what each patch of a view looks like
+FEATURES = (KEYS, "tokens", "cells", "middle", "fine")  # of a view: all that a prompt reads
+BOX = "box"  # (N, 4): left, top, right, bottom, in shares of the view; zeros for none
+CLICKS = "clicks"  # (N, MOST_CLICKS, 3): x, y, and 1 on the animal, -1 off it or 0 for none
+HINTS = "hints"  # (N, 2, HINT_SIDE, HINT_SIDE): what looks like the animal, and where it just was
+QUALITY = "quality"  # (N,): the logit of the IoU that the outline is expected to have
+
 
 @dataclass(frozen=True)
 class Stage:

@@ -3,10 +3,21 @@
 import sys
 
 from zoomnext.core.stages import CROP_SIDE, EMBEDDING_ENCODER
-from zoomnext.export.shipped import EMBEDDING_GRAPH, GRAPHS, shipped_architectures, write_graph
-from zoomnext.export.tracing import embedding_graph_without_weights, openvino_graph_without_weights
+from zoomnext.export.shipped import (
+    EMBEDDING_GRAPH,
+    GRAPHS,
+    PROMPT_GRAPH,
+    shipped_architectures,
+    write_graph,
+)
+from zoomnext.export.tracing import (
+    embedding_graph_without_weights,
+    openvino_graph_without_weights,
+    prompt_graph_without_weights,
+)
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.prompt_network import PromptNetwork
 
 
 def regenerate(word: str = "") -> None:
@@ -20,8 +31,11 @@ def regenerate(word: str = "") -> None:
         embedding = EmbeddingNetwork(EMBEDDING_ENCODER, CROP_SIDE)
         write_graph(embedding_graph_without_weights(embedding), EMBEDDING_GRAPH)
         print(EMBEDDING_GRAPH)
+    if word in PROMPT_GRAPH.name:
+        write_graph(prompt_graph_without_weights(PromptNetwork()), PROMPT_GRAPH)
+        print(PROMPT_GRAPH)
     for graph in GRAPHS.glob("*.zip"):
-        if graph.name not in (*architectures, EMBEDDING_GRAPH.name):
+        if graph.name not in (*architectures, EMBEDDING_GRAPH.name, PROMPT_GRAPH.name):
             graph.unlink()
 
 

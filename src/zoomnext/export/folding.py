@@ -19,11 +19,13 @@ from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from zoomnext.core.stages import PROMPT_SIDE
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.encoders import PATCH, Dinov2Encoder
 from zoomnext.model.granularity import GatedGroups, GranularityPerception
 from zoomnext.model.layers import is_traced, resize
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.model.prompt_network import PromptNetwork
 from zoomnext.model.scale_integration import ScaleIntegration, pool_down
 
 # In these timm families a BatchNorm registered right after a convolution is its only reader.
@@ -70,6 +72,15 @@ def fold_embedding(network: EmbeddingNetwork) -> EmbeddingNetwork:
     vit = network.eval().requires_grad_(False).encoder.vit
     fuse_layer_scales(vit)
     network.register_buffer("positions", _positions(vit, network.side // PATCH), False)
+    return network
+
+
+@torch.no_grad()
+def fold_prompt(network: PromptNetwork) -> PromptNetwork:
+    encoder = cast(
+        Dinov2Encoder, fold_for_export(network.eval().requires_grad_(False).base).encoder
+    )
+    encoder.pin_positions(PROMPT_SIDE, _positions(encoder.vit, PROMPT_SIDE // PATCH))
     return network
 
 

@@ -13,15 +13,23 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zoomnext.core.architecture import ModelConfig
 from zoomnext.core.extras import require
 from zoomnext.core.files import atomic_path
-from zoomnext.core.stages import CROP_SIDE, EMBED, EMBEDDING_ENCODER
+from zoomnext.core.stages import (
+    CROP_SIDE,
+    EMBED,
+    EMBEDDING_ENCODER,
+    PROMPT,
+    PROMPT_SIDE,
+)
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.weights.adapters import Tensors
 from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
 from zoomnext.weights.names import bundled_names, kind_of, locate_weights
 from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
+from zoomnext.weights.prompt_weights import PROMPT_WEIGHTS, prompt_tensors
 
 GRAPHS = Path(__file__).parent / "graphs"
 EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"
+PROMPT_GRAPH = GRAPHS / f"dinov2-small_{PROMPT_SIDE}_{PROMPT}.zip"
 _MEMBERS = ("graph.xml", "graph.bin")
 
 
@@ -58,6 +66,10 @@ def filled_graph(graph: Path, weights: Path) -> Any:
 def filled_embedding_graph() -> Any:
     tensors = encoder_tensors(HUB_ENCODERS[EMBEDDING_ENCODER])
     return _filled(EMBEDDING_GRAPH, tensors, EMBEDDING_GRAPH)
+
+
+def filled_prompt_graph() -> Any:
+    return _filled(PROMPT_GRAPH, prompt_tensors(), PROMPT_WEIGHTS)
 
 
 def _filled(graph: Path, tensors: Tensors, source: Path) -> Any:

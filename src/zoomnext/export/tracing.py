@@ -15,13 +15,29 @@ import torch
 from torch import Tensor, nn
 
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.stages import COMPARE, CROPS, DECODE, EMBEDDINGS, ENCODE, SEGMENT, VIEW_NAMES
-from zoomnext.export.folding import fold_embedding, fold_for_export, hold
+from zoomnext.core.stages import (
+    BOX,
+    CLICKS,
+    COMPARE,
+    CROPS,
+    DECODE,
+    EMBEDDINGS,
+    ENCODE,
+    HINT_SIDE,
+    HINTS,
+    MOST_CLICKS,
+    PROMPT_SIDE,
+    SEGMENT,
+    VIEW,
+    VIEW_NAMES,
+)
+from zoomnext.export.folding import fold_embedding, fold_for_export, fold_prompt, hold
 from zoomnext.export.graph_files import require_onnx, require_openvino
 from zoomnext.media.views import Views
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import run_stage
+from zoomnext.model.prompt_network import PromptNetwork
 from zoomnext.model.view_tensors import batch_views
 from zoomnext.weights.native import is_counter
 
@@ -111,6 +127,16 @@ def openvino_graph_without_weights(network: ZoomNeXt) -> Any:
 def embedding_graph_without_weights(network: EmbeddingNetwork) -> Any:
     inputs = {CROPS: torch.zeros(2, network.side, network.side, 3, dtype=torch.uint8)}
     return _without_weights(network, lambda x: {EMBEDDINGS: fold_embedding(network)(*x)}, inputs, 1)
+
+
+def prompt_graph_without_weights(network: PromptNetwork) -> Any:
+    inputs = {
+        VIEW: torch.zeros(2, PROMPT_SIDE, PROMPT_SIDE, 3, dtype=torch.uint8),
+        BOX: torch.zeros(2, 4),
+        CLICKS: torch.zeros(2, MOST_CLICKS, 3),
+        HINTS: torch.zeros(2, 2, HINT_SIDE, HINT_SIDE),
+    }
+    return _without_weights(network, lambda x: fold_prompt(network)(*x), inputs, 1)
 
 
 @torch.no_grad()

@@ -101,8 +101,9 @@ def apply_minimum(db: Database) -> None:
     for batch in in_batches(stored.bursts(db, sorted(due)), stored.PAGE // 4):
         files = [file for burst in batch for file in burst]
         with db.writing():
-            change = "UPDATE detections SET shown = confidence >= ?, track = NULL WHERE file = ?"
-            db.run_each(change, [(least[file.weights], file.id) for file in files])
+            change = """UPDATE detections SET shown = confidence >= ?,
+                track = CASE WHEN ? THEN track END WHERE file = ?"""
+            db.run_each(change, [(least[x.weights], x.is_followed, x.id) for x in files])
             grouped = stored.frames_of(db, [file for file in files if file.kind != "picture"])
             frames = _tracked_bursts([frame for _, own in grouped for frame in own], least)
             db.run_each(

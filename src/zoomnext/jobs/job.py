@@ -1,7 +1,7 @@
 """`zoomnext predict` from start to end. All that can be refused is, before the model loads."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +34,7 @@ from zoomnext.store.edits import follow_logs
 from zoomnext.store.note import RESULTS
 from zoomnext.store.species_list import keep_species_list, read_species_list
 from zoomnext.survey.options import LABELME, JobOptions
+from zoomnext.survey.records import FOLLOWED
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
 _NOUNS = {"picture": "picture", "burst": "burst", "video": "video", "sequence": "frame folder"}
@@ -50,11 +51,13 @@ def run_job(
     redo: bool = False,
     deployments: Path | None = None,
     species: Path | None = None,
+    own_processor: Callable[[JobOptions, Path], Processor] | None = None,
 ) -> int:
     """`given` holds the `JobOptions` that the user named. Returns the exit status.
 
     With `redo`, a resumed job changes to `model`, for the tasks that are not all reviewed.
     A job that is resumed without `sources` goes on with the files that it knows.
+    `own_processor` stands in for the model's, in a new job.
     """
     out = out.expanduser().resolve()
     if out.exists() and not out.is_dir():
@@ -79,9 +82,12 @@ def run_job(
     if not resuming and "screen" not in given:
         options = replace(options, screen=options.read_as == "bursts")
     with locked(out), ExitStack() as stack:
-        processor = None if resuming else _start(model, options, out, scheduler, stack)
+        processor: Processor | Cluster | None = own_processor and own_processor(options, out)
+        if not (processor or resuming):
+            processor = _start(model, options, out, scheduler, stack)
+        again = "--overwrite" if own_processor else "--resume"
         # Only now, with a model that works, is anything deleted.
-        with stopping_cleanly(out, "run the same command with --resume"):
+        with stopping_cleanly(out, f"run the same command with {again}"):
             if processor:
                 db = _fresh(db, out, options, models.as_remembered(model, processor.choice))
             assert db
@@ -203,7 +209,8 @@ def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
 def _predict(
     db: Database, plans: Sequence[Plan], processor: Processor | Cluster, shortfalls: Shortfalls
 ) -> None:
-    about = {"name": db.setting("model")["weights"], "calibration": processor.calibration}
+    name = FOLLOWED if processor.weights.startswith(FOLLOWED) else db.setting("model")["weights"]
+    about = {"name": name, "calibration": processor.calibration}
     db.set("models", db.setting("models", {}) | {processor.weights: about})
     minimum = stored.minimum_of(db.options, processor.calibration)
     with progress("Predicting", sum(len(plan.ids) for plan in plans)) as advance:

@@ -1,7 +1,7 @@
 """Doing a job's tasks in this process, be it the command's own or a cluster's worker."""
 
 import struct
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict
 from itertools import groupby
@@ -15,10 +15,11 @@ from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.jobs.cutting import detections_in, tracked, with_camouflage_of
 from zoomnext.jobs.drawing import Drawing, Piece, cause_of, draw_pieces
 from zoomnext.jobs.tasks import Task
+from zoomnext.media.frames import Frame, FrameSource
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.tracks import Tracker
 from zoomnext.predict.clips import check_overlap
-from zoomnext.predict.pipeline import Pipeline, Predicted, open_frames
+from zoomnext.predict.pipeline import Pipeline, Predicted, Tag, open_frames
 from zoomnext.predict.reading import Reading
 from zoomnext.predict.zoom import Zoom
 from zoomnext.store.files import FileFrames, minimum_of
@@ -106,6 +107,7 @@ class Processor:
         zoom = Zoom.of(backend, weights, options.tiles, options.second_look)
         self._pipeline = Pipeline(backend, zoom, keep_pixels=options.needs_pixels)
         self.weights, self._options, self._out = weights, options, out
+        self._budget = self._pipeline.budget
         self.choice, self.calibration = asdict(backend.choice), backend.calibration
         self._minimum = minimum_of(options, backend.calibration)
 
@@ -113,13 +115,12 @@ class Processor:
         self, tasks: Iterable[Task], show: Callable[[str], None] = lambda _: None
     ) -> Iterator[Outcome]:
         """One outcome for each task. `show` is told how far a video has come."""
-        pipeline = self._pipeline
         for kind, group in groupby(tasks, lambda task: task.kind):
             if kind == "picture":
-                runs = self._runs(pipeline.stills(x for y in group for x in self._files(y)))
+                runs = self._runs(self._pipeline.stills(x for y in group for x in self._files(y)))
             elif kind == "burst":
                 runs = self._runs(
-                    pipeline.bursts(map(self._files, group), screen=self._options.screen)
+                    self._pipeline.bursts(map(self._files, group), screen=self._options.screen)
                 )
             else:
                 yield from (self._video(task, show) for task in group)
@@ -132,34 +133,50 @@ class Processor:
             yield _Tag(run, file, reading := Reading(file.path)), reading
 
     def _video(self, task: Task, show: Callable[[str], None]) -> Outcome:
-        options, spacing = self._options, self._pipeline.backend.config.frame_spacing
-        run, paths = (
-            _Run(task, options, self._out, self.weights),
-            [Path(x.path) for x in task.files],
-        )
+        run = _Run(task, self._options, self._out, self.weights)
+        paths = [Path(x.path) for x in task.files]
         path, members = (paths[0], None) if task.kind == "video" else (paths[0].parent, paths)
 
-        def frames() -> Iterator[tuple[_Tag, Reading]]:
+        def tagged(frame: Frame) -> tuple[_Tag, Reading]:
+            file = run.files[frame.number if members else 0]
+            return _Tag(run, file, reading := Reading(frame)), reading
+
+        def show_frame(number: int) -> None:
             total = f" of {source.expected_frames:,}" if source.expected_frames else ""
-            for frame in options.sampling.take(source.frames()):
-                show(f"{path.name}: frame {frame.number + 1:,}{total}")
-                file = run.files[frame.number if members else 0]
-                yield _Tag(run, file, reading := Reading(frame)), reading
+            show(f"{path.name}: frame {number + 1:,}{total}")
 
         try:
-            source = open_frames(path, members, options.sampling, spacing)
+            source = self._source(path, members)
             run.files = [x._replace(frame_rate=round(source.frame_rate, 6)) for x in run.files]
             run.pixel_aspect = lambda: source.pixel_aspect
-            stride = options.sampling.stride(source.frame_rate, spacing)
-            (_,) = self._runs(self._pipeline.clips(frames(), options.overlap, stride))
+            (_,) = self._runs(self._predicted(source, tagged, show_frame))
         except Exception as error:
             return failed(task, self.weights, cause_of(error))
         run.files = [x._replace(warning=source.damage or "") for x in run.files]
         return run.outcome()
 
+    def _source(self, path: Path, members: Sequence[Path] | None) -> FrameSource:
+        spacing = self._pipeline.backend.config.frame_spacing
+        return open_frames(path, members, self._options.sampling, spacing)
+
+    def _predicted(
+        self,
+        source: FrameSource,
+        tagged: Callable[[Frame], tuple[Tag, Reading]],
+        show: Callable[[int], None],
+    ) -> Iterator[Predicted[Tag]]:
+        def frames() -> Iterator[tuple[Tag, Reading]]:
+            for frame in options.sampling.take(source.frames()):
+                show(frame.number)
+                yield tagged(frame)
+
+        options, spacing = self._options, self._pipeline.backend.config.frame_spacing
+        stride = options.sampling.stride(source.frame_rate, spacing)
+        return self._pipeline.clips(frames(), options.overlap, stride)
+
     def _runs(self, predictions: Iterable[Predicted[_Tag]]) -> Iterator[_Run]:
         with closing(in_threads(self._cut, predictions, file_threads())) as cut:
-            for run in draw_pieces((self._piece(*x) for x in cut), self._pipeline.budget):
+            for run in draw_pieces((self._piece(*x) for x in cut), self._budget):
                 assert isinstance(run, _Run)
                 yield run
 
@@ -176,7 +193,7 @@ class Processor:
             peak = round(float(prediction.outputs.get("presence", prediction.map).max()), 3)
             known = tag.run.corrections.get((tag.file.id, number))
             said = known.at_size(prediction.size, tag.file.orientation) if known else NOTHING_SAID
-            with self._pipeline.budget.holding(prediction.size[0] * prediction.size[1]):
+            with self._budget.holding(prediction.size[0] * prediction.size[1]):
                 found = detections_in(prediction, self._options)
                 if "camouflage" in self._options.format:
                     with suppress(UnreadableFileError):  # it is tried again, and named, at the end

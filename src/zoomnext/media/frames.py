@@ -29,6 +29,20 @@ class Frame:
     path: Path | None = None  # where the frame is a file of its own
 
 
+class FrameSource(Protocol):
+    """A video file, or a folder of frames."""
+
+    @property
+    def frame_rate(self) -> float: ...
+    @property
+    def expected_frames(self) -> int: ...
+    @property
+    def pixel_aspect(self) -> Fraction: ...
+    @property
+    def damage(self) -> str | None: ...
+    def frames(self) -> Iterator[Frame]: ...
+
+
 @dataclass(frozen=True)
 class FrameFolder:
     files: Sequence[Path]

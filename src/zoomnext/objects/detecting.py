@@ -10,7 +10,7 @@ from zoomnext.objects.confidence import confidence_of, default_minimum
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.grouping import Candidate, candidates
 from zoomnext.objects.individuals import Individual
-from zoomnext.objects.prediction import Prediction
+from zoomnext.objects.prediction import Prediction, resized_map
 from zoomnext.objects.regions import (
     Size,
     extent,
@@ -33,6 +33,9 @@ def _found(prediction: Prediction, cut: Cut, flat: bool) -> Iterator[Individual]
     faint, minimum = cut.min_confidence == 0, cut.min_confidence
     if minimum is None:
         minimum = default_minimum(prediction.calibration)
+    if prediction.is_prompted:
+        yield from (x for x in _prompted(prediction, cut) if x.confidence >= minimum)
+        return
     for candidate in candidates(prediction, cut.threshold, faint=faint, crumbs=not cut.min_area):
         confidence = None
         if prediction.calibration is not None:
@@ -45,6 +48,16 @@ def _found(prediction: Prediction, cut: Cut, flat: bool) -> Iterator[Individual]
             continue
         if found.area >= cut.fewest_pixels(prediction.size) and found.confidence >= minimum:
             yield found
+
+
+def _prompted(prediction: Prediction, cut: Cut) -> Iterator[Individual]:
+    """Each is one animal, however small or broken up, and its number is its track in a video."""
+    for window, values, _, confidence, number in prediction.close_ups:
+        if (pixels := resized_map(values, *window.size) > cut.threshold).any():
+            track = None if prediction.frame_number is None else number
+            yield Individual.of_pixels(
+                pixels, window, confidence or 0, prediction.size, track=track
+            )
 
 
 def _at_picture_size(candidate: Candidate, size: Size, confidence: float | None) -> Individual:

@@ -20,6 +20,12 @@ class Window(NamedTuple):
     right: int
     bottom: int
 
+    @classmethod
+    def enclosing(cls, box: Any, size: tuple[int, int]) -> "Window":
+        """The whole pixels of a picture of that size which a box of any numbers touches."""
+        low, high = np.reshape(box, (2, 2)).clip(0, size)
+        return cls(*np.floor(low).astype(int).tolist(), *np.ceil(high).astype(int).tolist())
+
     @property
     def size(self) -> tuple[int, int]:
         return self.right - self.left, self.bottom - self.top
@@ -54,6 +60,7 @@ class CloseUp(NamedTuple):
     map: np.ndarray
     trust: float = 0.8  # its share in the window's middle; this much where a stored one has none
     confidence: float | None = None  # of the find that it was taken for
+    animal: int | None = None  # it shows only the one that was prompted with this number, from 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,16 +75,26 @@ class Prediction:
     frame_number: int | None = None
     time: float | None = None  # seconds since a video's first frame
 
+    @property
+    def is_prompted(self) -> bool:
+        return any(x.animal for x in self.close_ups)
+
     @cached_property
     def merged_map(self) -> np.ndarray:
         """With the close-ups blended in: as fine as the closest, or as the picture if coarser."""
         if not self.close_ups:
             return self.map
         size = self.size
+        if self.is_prompted:
+            merged = np.zeros(size[::-1], np.float32)
+            for window, values, *_ in self.close_ups:
+                part = merged[window.top : window.bottom, window.left : window.right]
+                np.maximum(part, resized_map(values, *window.size), out=part)
+            return merged
         scale = min(1, max(len(x.map) / x.window.size[0] for x in self.close_ups))
         width, height = (max(1, round(scale * side)) for side in size)
         merged = resized_map(self.map, width, height)
-        for window, values, trust, _ in reversed(self.close_ups):
+        for window, values, trust, *_ in reversed(self.close_ups):
             left, right = (round(x * width / size[0]) for x in (window.left, window.right))
             top, bottom = (round(y * height / size[1]) for y in (window.top, window.bottom))
             share = trust * np.outer(_fading(top, bottom, height), _fading(left, right, width))

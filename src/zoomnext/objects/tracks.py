@@ -59,8 +59,8 @@ class Tracker:
     def numbered(self, individuals: list[Individual], time: float | None) -> list[Individual]:
         self._step += 1
         self._tracks = [track for track in self._tracks if self._is_awaited(track, time)]
-        if not individuals:
-            return []
+        if all(x.track for x in individuals):  # there are none, or they were followed
+            return individuals
         boxes = np.array([x.fractions for x in individuals])
         areas = [x.area / x.picture_size[0] / x.picture_size[1] for x in individuals]
         seen = np.column_stack([(boxes[:, :2] + boxes[:, 2:]) / 2, areas])

@@ -1,11 +1,15 @@
 """The Python interface to a model."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
+import numpy as np
+
+from zoomnext.backends.prompt_stages import PromptStages, open_prompt_stages
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.console import warn
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
@@ -14,9 +18,12 @@ from zoomnext.media.frames import Sampling, frame_files
 from zoomnext.media.pixels import Picture, whole_pixels
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.prediction import Prediction
+from zoomnext.objects.prompt import Prompt, prediction_of
 from zoomnext.objects.result import Result
 from zoomnext.objects.tracks import tracked
+from zoomnext.predict.followed_video import FollowedVideo
 from zoomnext.predict.pipeline import Pipeline, open_frames
+from zoomnext.predict.prompted import PromptedPicture
 from zoomnext.predict.reading import Reading, calibration_from
 from zoomnext.predict.zoom import Zoom
 from zoomnext.weights.names import WeightsName, checksum_of, locate_weights
@@ -55,6 +62,7 @@ class Segmenter:
             streams=1,  # `predict` waits for its picture, so every core should work on that one
         )
         self._zoom = Zoom.of(self._backend, checksum_of(path), tiles)
+        self._prompted: tuple[object, PromptedPicture] | None = None  # the last, and its file
 
     def __repr__(self) -> str:
         choice = self._backend.choice
@@ -122,6 +130,73 @@ class Segmenter:
                 warn(f"{path}: {source.damage}.")
 
         return tracked(results())
+
+    def outline(
+        self,
+        picture: Picture,
+        *,
+        box: Sequence[float] | None = None,
+        points: Sequence[Sequence[float]] = (),
+        not_points: Sequence[Sequence[float]] = (),
+    ) -> Result:
+        """The one animal that lies in `box`, under `points`, and not under `not_points`.
+
+        All are in the upright picture's pixels. The last picture stays encoded, so further prompts
+        on it are quick. To refine an outline, give all of its clicks again.
+        """
+        prompt, prompted = Prompt(box, points, not_points), self._prompted_picture(picture)
+        found = prompted.outline(prompt)
+        return _result(picture, prediction_of([found], found.size))
+
+    def follow(
+        self,
+        video: str | os.PathLike[str],
+        *,
+        frame: int = 0,
+        box: Sequence[float] | None = None,
+        points: Sequence[Sequence[float]] = (),
+        not_points: Sequence[Sequence[float]] = (),
+        every_frames: int | None = None,
+        every_seconds: float | None = None,
+        frame_rate: float | None = None,
+    ) -> Iterator[Result]:
+        """As `predict_video`, of the one animal that `outline` would give in that `frame`.
+
+        It is followed both ways, and results come from the first frame on. Where it is out of
+        sight, a result has no individuals.
+        """
+        path, sampling = Path(video).expanduser(), Sampling(every_frames, every_seconds, frame_rate)
+        source = open_frames(path, frame_files(path) if path.is_dir() else None, sampling, None)
+        followed = FollowedVideo(path, source, sampling, frame, [Prompt(box, points, not_points)])
+
+        def results() -> Iterator[Result]:
+            for each, prediction in followed.predictions(self._prompt_stages):
+                yield _result(each.path, _or_raise(prediction))
+            if source.damage:
+                warn(f"{path}: {source.damage}.")
+
+        return results()
+
+    @cached_property
+    def _prompt_stages(self) -> PromptStages:
+        return open_prompt_stages(self._backend.choice.device)
+
+    def _prompted_picture(self, picture: Picture) -> PromptedPicture:
+        """The last one, if this is its file unchanged, or has its pixels."""
+        file, (last_file, last) = None, self._prompted or (None, None)
+        if isinstance(picture, str | os.PathLike):
+            with suppress(OSError):  # reading it will say what is wrong
+                found = Path(picture).expanduser().stat()
+                file = Path(picture).resolve(), found.st_size, found.st_mtime_ns, found.st_ctime_ns
+        if last and file and file == last_file:
+            return last
+        pixels = whole_pixels(picture)
+        if not (last and np.array_equal(pixels, last.pixels)):
+            last = PromptedPicture(
+                self._prompt_stages, pixels.copy()
+            )  # the caller may change its own
+        self._prompted = file, last
+        return last
 
 
 def _or_raise(prediction: Prediction | UnreadableFileError) -> Prediction:

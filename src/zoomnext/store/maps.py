@@ -36,7 +36,7 @@ def pack(prediction: Prediction) -> tuple[bytes, Prediction]:
         "steps": steps,
     }
     if prediction.close_ups:
-        facts["close_ups"] = [[x.trust, x.confidence] for x in prediction.close_ups]
+        facts["close_ups"] = [x[2:] if x.animal else x[2:4] for x in prediction.close_ups]
     text = json.dumps(facts, separators=(",", ":")).encode()
     block = _BLOCK.pack(len(text), len(maps), zlib.crc32(text + maps)) + text + maps
     return block, _unpacked(facts, maps, prediction.calibration)

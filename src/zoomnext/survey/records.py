@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from zoomnext.survey.events import Event
 
 _EPOCH = datetime(1970, 1, 1)
+FOLLOWED = "prompt"  # begins the `weights` of a file whose animals a person pointed at
 FrameKey = tuple[int, int]  # the file's id and the frame's number
 
 
@@ -56,6 +57,10 @@ class FileRecord(NamedTuple):
     @property
     def is_video(self) -> bool:
         return self.kind == "video"
+
+    @property
+    def is_followed(self) -> bool:
+        return self.weights.startswith(FOLLOWED)
 
     @property
     def event_series(self) -> str:

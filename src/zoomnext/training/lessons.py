@@ -19,9 +19,9 @@ from zoomnext.store.database import Database
 from zoomnext.store.derived import all_events
 from zoomnext.store.edit_log import LOG
 from zoomnext.store.files import bursts, frames_of
-from zoomnext.survey.corrections import Correction
+from zoomnext.survey.corrections import Correction, as_marked
 from zoomnext.survey.privacy import holds_people, is_withheld
-from zoomnext.survey.records import FrameRecord
+from zoomnext.survey.records import FOLLOWED, FrameRecord
 
 _HELD_OUT = 0.25  # of the events
 _ENOUGH_FOR_TWO = 6  # held-out events with an animal: half can then be kept for the test alone
@@ -70,12 +70,12 @@ def lessons_of(db: Database, scratch: Path) -> Lessons:
         last = last[0], max(last[1], event.last), last[2]
         visit_of |= {file: last[2] for file, _ in event.frames}
     groups: dict[object, list[ReviewedBurst]] = defaultdict(list)
-    query = (
-        "SELECT DISTINCT burst FROM summaries JOIN files USING (id) WHERE checked AND NOT is_copy"
-    )
+    query = f"""SELECT DISTINCT burst FROM summaries JOIN files USING (id)
+        WHERE (checked OR weights LIKE '{FOLLOWED}%') AND NOT is_copy"""
     gone, options = 0, db.options
     for files in bursts(db, sorted(db.column(query))):
-        frames = [frame for _, own in frames_of(db, files) for frame in own]
+        loaded = frames_of(db, files, outlines=files[0].is_followed)
+        frames = [_as_taught(frame) for _, own in loaded for frame in own]
         is_private = holds_people(frames, options) or any(is_withheld(x, options) for x in frames)
         if burst := _reviewed_part(db.folder, frames, scratch / str(files[0].id), is_private):
             visit = next((visit_of[x.id] for x in files if x.id in visit_of), files[0].burst)
@@ -104,6 +104,20 @@ def lessons_of(db: Database, scratch: Path) -> Lessons:
             else:
                 (lessons.test if apart and place % 2 else lessons.validation).extend(group)
     return lessons if apart else lessons._replace(test=lessons.validation)
+
+
+def _as_taught(frame: FrameRecord) -> FrameRecord:
+    """A followed animal is one that a person pointed at, so its outlines count as confirmed."""
+    if (
+        frame.checked
+        or frame.correction.answers
+        or not (frame.file.is_followed and frame.detections)
+    ):
+        return frame
+    said = Correction(tuple(map(as_marked, frame.detections)), complete=True)
+    return FrameRecord(
+        frame.file, frame.number, frame.size, frame.seconds, frame.peak, frame.found, said
+    )
 
 
 def _reviewed_part(

@@ -1,0 +1,55 @@
+"""The stages that outline from a prompt. They have weights of their own, like the embedding's."""
+
+from typing import Any, NamedTuple
+
+from zoomnext.backends.devices import native_precisions, resolve_device
+from zoomnext.backends.graph_backend import CompiledSpan
+from zoomnext.backends.interface import BackendChoice
+from zoomnext.backends.openvino_backend import compile_cached, fixed_part, openvino_precisions
+from zoomnext.core.stages import (
+    BOX,
+    CLICKS,
+    FEATURES,
+    HINTS,
+    LOGITS,
+    PROMPT,
+    PROMPT_ENCODE,
+    QUALITY,
+    VIEW,
+)
+from zoomnext.export.graph_layout import Span
+from zoomnext.export.shipped import PROMPT_GRAPH, filled_prompt_graph
+from zoomnext.weights.names import checksum_of
+from zoomnext.weights.prompt_weights import BASE_WEIGHTS, PROMPT_WEIGHTS
+
+_SPANS = {
+    PROMPT_ENCODE: Span([VIEW], FEATURES, 1),
+    PROMPT: Span([*FEATURES, BOX, CLICKS, HINTS], [LOGITS, QUALITY], 1),
+}
+
+
+class PromptStages(NamedTuple):
+    """Each takes an N of 1. Threads may call them at once."""
+
+    encode: CompiledSpan  # of its `FEATURES`, only `KEYS` is sure to be a numpy array
+    prompt: CompiledSpan
+    choice: BackendChoice
+
+
+def open_prompt_stages(device: str = "auto") -> PromptStages:
+    """In OpenVINO on the CPU, and in torch on a GPU."""
+    if (device := resolve_device(device)) != "cpu":
+        from zoomnext.backends.torch_backend import TorchPrompts
+
+        choice = BackendChoice(device, "torch", native_precisions(device)[0])
+        network = TorchPrompts(device, choice.precision)
+        return PromptStages(network.encode, network.prompt, choice)
+
+    def read() -> dict[str, Any]:
+        model = filled_prompt_graph()
+        return {stage: fixed_part(model.clone(), span) for stage, span in _SPANS.items()}
+
+    checksums = [checksum_of(x) for x in (BASE_WEIGHTS, PROMPT_WEIGHTS, PROMPT_GRAPH)]
+    choice = BackendChoice(device, "openvino", openvino_precisions()[0])
+    spans = compile_cached(read, PROMPT_WEIGHTS, checksums, choice.precision, 1)
+    return PromptStages(spans[PROMPT_ENCODE], spans[PROMPT], choice)

@@ -1,0 +1,1 @@
+"""Training the network that outlines an animal from a prompt."""

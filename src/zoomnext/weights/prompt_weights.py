@@ -1,0 +1,29 @@
+"""The weights of the prompt network: what it adds to a bundled model, and changes in that."""
+
+from pathlib import Path
+
+from safetensors.numpy import save
+
+from zoomnext.core.files import atomic_path
+from zoomnext.weights.adapters import Tensors
+from zoomnext.weights.native import in_bytes, read_tensors, stored_tensors
+
+# `small` as it was released, which will never change.
+BASE_WEIGHTS = Path(__file__).parent / "bundled" / "small-1.safetensors"
+PROMPT_WEIGHTS = Path(__file__).parent / "heads" / "prompt.safetensors"
+
+
+def write_prompt_weights(path: Path, tensors: Tensors) -> None:
+    """Rounded to 8 bits."""
+    stored = {key: x.copy(order="C") for key, x in in_bytes(tensors).items()}
+    with atomic_path(path, durable=True) as partial:
+        partial.write_bytes(save(stored, {"base": BASE_WEIGHTS.stem}))
+
+
+def base_tensors() -> Tensors:
+    return {f"base.{key}": x for key, x in read_tensors(BASE_WEIGHTS).items()}
+
+
+def prompt_tensors() -> Tensors:
+    """The whole network's, in float32."""
+    return base_tensors() | stored_tensors(PROMPT_WEIGHTS)
