@@ -141,14 +141,15 @@ export function Grid({ session, list, go, enter, undo, close }: Props) {
           Open <kbd>Enter</kbd>
         </button>
         <div class="row tools">
-          {marked.size > 0 && (
+          {marked.size ? (
             <button onClick={() => list.unmark()}>
               Unmark {marked.size} <kbd>Esc</kbd>
             </button>
+          ) : (
+            <button onClick={markScreen}>
+              Mark these <kbd>Ctrl+A</kbd>
+            </button>
           )}
-          <button onClick={markScreen}>
-            Mark these <kbd>Ctrl+A</kbd>
-          </button>
         </div>
       </footer>
     </>

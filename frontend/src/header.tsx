@@ -24,6 +24,8 @@ const KEYS = [
   ["U, Ctrl+Z", "Undo"],
   ["P, F", "Correct one picture of an event, or one find"],
   ["D, E", "Draw a box round a missed animal; touch up an outline"],
+  ["O", "Outline by clicks: a missed animal, or the chosen find"],
+  ["G, Shift+G", "Follow the chosen find through its video or burst, on or back"],
   ["X, [ and ]", "Brush: paint or erase; smaller and larger"],
   ["Arrows, Space", "Move the box or the brush; make a dab. Shift and arrows size the box"],
   ["Space", "In the grid, mark a card; in the large view, play a video or a burst"],

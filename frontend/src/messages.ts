@@ -189,7 +189,7 @@ export interface Stroke {
 }
 
 export interface Edit {
-  action: "confirm" | "reject" | "count" | "species" | "tag" | "add" | "brush" | "clear";
+  action: "confirm" | "reject" | "count" | "species" | "tag" | "add" | "brush" | "click" | "clear";
   scope?: "picture" | "video" | "event" | "repeats";
   boxes?: [number, number, number, number][] | null;
   others?: [string, string][];
@@ -197,6 +197,8 @@ export interface Edit {
   count?: number;
   text?: string;
   stroke?: Stroke | null;
+  points?: [number, number][];
+  not_points?: [number, number][];
   suggested?: string | null;
 }
 
@@ -219,6 +221,19 @@ export interface Saved {
   edit: number;
   box: [number, number, number, number] | null;
   note: string;
+  replaced: [number, number, number, number] | null;
+}
+
+export interface FollowRequest {
+  run: string;
+  start: string;
+  box: [number, number, number, number];
+  replaced: [number, number, number, number] | null;
+  picture: string;
+  cut: Sliders;
+  tab: string;
+  seen: number;
+  serial: number;
 }
 
 export interface UndoRequest {
@@ -287,11 +302,12 @@ export interface Routes {
   cards: [CardsRequest, (Card | null)[]];
   picture: [PictureRequest, Picture];
   edits: [EditRequest, Saved];
+  follow: [FollowRequest, Saved];
   undo: [UndoRequest, Saved];
   species: [Nothing, [string, string][]];
   naming: [Nothing, NamingState];
   embed: [Nothing, null];
-  outliner: [Nothing, null];
+  outliner: [PictureRequest, null];
   sample: [SampleRequest, null];
   estimate: [Nothing, Estimate | null];
   deployments: [Nothing, DeploymentRows];

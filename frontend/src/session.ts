@@ -1,6 +1,16 @@
 // One tab's view of one job: what it has fetched, and the edits that it has sent.
 import { call, pictureUrl, Refusal } from "./api";
-import type { Card, Sliders, Edit, Item, JobState, Picture, Routes, Saved } from "./api";
+import type {
+  Card,
+  Sliders,
+  Edit,
+  FollowRequest,
+  Item,
+  JobState,
+  Picture,
+  Routes,
+  Saved,
+} from "./api";
 import type { ChosenFind } from "./chosen_find";
 import { pause } from "./hooks";
 
@@ -23,7 +33,8 @@ export interface Target {
 
 /** An edit that can be undone, and where to look at it. */
 export interface Done extends Pick<Item, "key" | "scope" | "cover"> {
-  edit: number;
+  /** Several for a following. */
+  edits: number[];
   label: string;
 }
 
@@ -39,6 +50,7 @@ export class Session {
   state: JobState | null = null;
   cut: Sliders = { threshold: 0.5, min_confidence: 0 };
   unsaved = 0;
+  undone = 0;
   saved = "";
   /** What else the last edit changed. */
   note = "";
@@ -51,7 +63,7 @@ export class Session {
   private pictures = new Map<string, Held<Picture>>();
   private polls = 0;
   private answered = 0;
-  private queue = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   private done: Done[] = [];
 
   constructor(
@@ -169,8 +181,21 @@ export class Session {
       });
       if (find && saved.box) find.box = saved.box;
       const { key, scope, cover } = about;
-      this.done.push({ edit: saved.edit, label, key, scope, cover });
+      this.done.push({ edits: [saved.edit], label, key, scope, cover });
       return [saved, targets.flatMap((x) => x.about.pictures)];
+    });
+  }
+
+  /** A step that finds the animal joins `done`, which one undo takes back. Null if it fails. */
+  follow(step: Omit<FollowRequest, "cut" | "tab" | "seen" | "serial">, done: Done) {
+    const [cut, seen] = [this.cut, this.state!.edits];
+    return this.send(done.label, async () => {
+      const saved = await this.insist("follow", { ...step, cut, seen, tab, serial: ++serial });
+      if (saved.edit) {
+        done.edits.push(saved.edit);
+        if (!this.done.includes(done)) this.done.push(done);
+      }
+      return [saved, [step.picture]];
     });
   }
 
@@ -183,12 +208,17 @@ export class Session {
     this.send("Undo", async () => {
       const last = this.done.at(-1);
       if (!last) throw new Refusal("There is nothing more to undo.");
-      const asked = { edit: last.edit, tab, serial: ++serial };
-      const saved = await this.insist("undo", asked).catch((error) => {
-        if (error instanceof Refusal) this.done.pop();
-        throw error;
-      });
+      let saved: Saved;
+      do {
+        const asked = { edit: last.edits.at(-1)!, tab, serial: ++serial };
+        saved = await this.insist("undo", asked).catch((error) => {
+          if (error instanceof Refusal) this.done.pop();
+          throw error;
+        });
+        last.edits.pop();
+      } while (last.edits.length);
       this.done.pop();
+      this.undone++;
       show(last);
       return [saved, undefined, `Undid “${last.label}”`];
     });
@@ -203,7 +233,10 @@ export class Session {
   }
 
   /** An edit may be saved though its answer is lost. The server tells a second try by its serial. */
-  private async insist<R extends "edits" | "undo">(route: R, asked: Routes[R][0]): Promise<Saved> {
+  private async insist<R extends "edits" | "follow" | "undo">(
+    route: R,
+    asked: Routes[R][0],
+  ): Promise<Saved> {
     for (let tries = 1; ; tries++) {
       try {
         return await this.call(route, asked);
@@ -217,21 +250,27 @@ export class Session {
   private send(label: string, request: () => Promise<[Saved, string[]?, string?]>) {
     this.unsaved++;
     this.changed();
-    this.queue = this.queue.then(async () => {
+    const answer = this.queue.then(async () => {
       try {
-        const [{ edit, note }, pictures, said] = await request();
-        this.expire(edit === this.state!.edits + 1 ? pictures : undefined);
-        this.state = { ...this.state!, edits: edit, reports_current: false };
-        [this.saved, this.note] = [said ?? label, note];
+        const [saved, pictures, said] = await request();
+        if (saved.edit) {
+          this.expire(saved.edit === this.state!.edits + 1 ? pictures : undefined);
+          this.state = { ...this.state!, edits: saved.edit, reports_current: false };
+        }
+        [this.saved, this.note] = [saved.edit ? (said ?? label) : "", saved.note];
+        return saved;
       } catch (error) {
         this.problems.push(`Not saved: ${label}. ${(error as Error).message}`);
         this.saved = this.note = "";
         this.expire();
+        return null;
+      } finally {
+        sessionStorage.setItem(`undo ${this.state!.folder}`, JSON.stringify(this.done.slice(-200)));
+        this.unsaved--;
+        this.changed();
       }
-      sessionStorage.setItem(`undo ${this.state!.folder}`, JSON.stringify(this.done.slice(-200)));
-      this.unsaved--;
-      this.changed();
     });
+    return (this.queue = answer);
   }
 
   /** Counts up whenever something that was fetched may have changed. */

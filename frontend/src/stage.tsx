@@ -4,7 +4,7 @@ import { pictureUrl } from "./api";
 import type { Box, Find, Picture, Point, Stroke } from "./api";
 import { clamp, useSize } from "./hooks";
 import { useKeys } from "./keys";
-import { BoxTool, BrushTool, Rectangle } from "./tools";
+import { BoxTool, BrushTool, ClickTool, Rectangle } from "./tools";
 import type { Tool } from "./tools";
 
 const GREATEST_ZOOM = 32;
@@ -12,6 +12,8 @@ const WHOLE = { zoom: 1, x: 0.5, y: 0.5 }; // x and y: the share of the picture 
 const HINTS = {
   move: "",
   box: "Drag round the animal. Or: arrows move the box, Shift and arrows size it, Enter takes it.",
+  click:
+    "Click the animal, then what is missing. Shift, or X, for what is not the animal. Or: arrows move, Space clicks.",
   brush: "Drag to paint; X swaps painting and erasing; [ ] size. Or: arrows move, Space dabs.",
 };
 
@@ -31,6 +33,8 @@ interface Props {
   select: (find: Find) => void;
   drawn: (box: Box) => void;
   erase: boolean;
+  clicks: [Point, boolean][];
+  clicked: (point: Point, on: boolean) => void;
   brushed: (stroke: Stroke) => void;
 }
 
@@ -161,6 +165,14 @@ export function Stage(props: Props) {
               </g>
             )}
             {tool === "box" && <BoxTool {...surface} drawn={props.drawn} />}
+            {tool === "click" && (
+              <ClickTool
+                {...surface}
+                erase={props.erase}
+                clicks={props.clicks}
+                clicked={props.clicked}
+              />
+            )}
             {tool === "brush" && (
               <BrushTool {...surface} erase={props.erase} brushed={props.brushed} />
             )}

@@ -4,7 +4,7 @@ import type { Box, Point, Stroke } from "./api";
 import { clamp } from "./hooks";
 import { useKeys } from "./keys";
 
-export type Tool = "move" | "box" | "brush";
+export type Tool = "move" | "box" | "click" | "brush";
 
 const STEP = 12; // screen pixels for each press of an arrow
 const SMALLEST_BOX = 5; // screen pixels: less is a click
@@ -79,6 +79,43 @@ export function BoxTool({
         }}
         onPointerMove={(event) => dragging && setCorners([from, pointOf(event)])}
         onPointerUp={(event) => dragging && finish(boxTo(pointOf(event)))}
+      />
+    </>
+  );
+}
+
+interface ClickProps extends Surface {
+  clicks: [Point, boolean][];
+  /** A click says "not this". */
+  erase: boolean;
+  clicked: (point: Point, on: boolean) => void;
+}
+
+export function ClickTool({ size, scale, centre, pointOf, clicks, erase, clicked }: ClickProps) {
+  const [at, setAt] = useState(centre);
+  const inside = ([x, y]: Point): Point => [clamp(x, 0, size[0] - 1), clamp(y, 0, size[1] - 1)];
+  useKeys(2, {
+    " ": () => clicked(inside(at), !erase),
+    ...arrows(scale, ([x, y]) => setAt(inside([at[0] + x, at[1] + y]))),
+  });
+  const click = (event: MouseEvent) => {
+    event.preventDefault();
+    const on = !erase && !event.shiftKey && event.type === "click";
+    if (event.detail < 2) clicked(inside(pointOf(event)), on);
+  };
+  return (
+    <>
+      {clicks.map(([[x, y], on]) => (
+        <circle class={on ? "click painting" : "click erasing"} cx={x} cy={y} r={4 / scale} />
+      ))}
+      <circle class={erase ? "erasing" : "painting"} cx={at[0]} cy={at[1]} r={7 / scale} />
+      <rect
+        class="surface"
+        width={size[0]}
+        height={size[1]}
+        onPointerMove={(event) => setAt(pointOf(event))}
+        onClick={click}
+        onContextMenu={click}
       />
     </>
   );

@@ -1,9 +1,10 @@
 // The large view: one card's pictures, one at a time, and what is known of each.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Actions } from "./actions";
-import type { Box, Find, Picture, Stroke } from "./api";
+import type { Box, Find, Picture, Point, Stroke } from "./api";
 import type { CardList } from "./card_list";
 import { ChosenFind } from "./chosen_find";
+import { Following } from "./following";
 import { clamp } from "./hooks";
 import { useKeys } from "./keys";
 import { usePlaying } from "./playing";
@@ -13,6 +14,7 @@ import type { Tool } from "./tools";
 import { capital, counted, NOUNS, number, verdict, when } from "./words";
 
 const CARDS_AHEAD = 3;
+const MOST_CLICKS = 32; // that the model takes
 const BRIGHTNESS = ["Brighten", "Brighter", "Brightest"];
 
 interface Props {
@@ -60,15 +62,23 @@ export function Viewer({ session, list, go, undo, close }: Props) {
   }, [id, item, session.epoch]);
   useLayoutEffect(() => setTool("move"), [id]);
 
-  const aim = (scope: Scope) => [list.flick(id), setAimed({ visit, scope }), setPlayingIn(null)];
+  const following = useRef<Following | null>(null);
+  const isFollowing = following.current?.state === "going";
+  const leave = () => void (following.current && (following.current.state = "left"));
+  useLayoutEffect(() => leave, [visit, session.undone]);
+  useLayoutEffect(() => void chosen?.clicks.splice(0), [tool, session.undone]);
+
+  const stand = () => [setPlayingIn(null), leave()];
+  const aim = (scope: Scope) => [list.flick(id), setAimed({ visit, scope }), stand()];
   const choose = (find: Find) => aim(new ChosenFind(find.box));
   const flick = (to: number) => {
     list.flick(strip[clamp(to, 0, strip.length - 1)]!);
     if (chosen) setAimed({ visit, scope: "picture" });
   };
-  const step = (to: number) => [flick(to), setPlayingIn(null)];
+  const step = (to: number) => [flick(to), stand()];
   const play = () => {
     if (!playing && frame === strip.length - 1) flick(0);
+    leave();
     setPlayingIn(playing ? null : visit);
   };
   usePlaying(playing, session, strip, frame, (to) =>
@@ -80,7 +90,9 @@ export function Viewer({ session, list, go, undo, close }: Props) {
   };
   const take = (next: Tool) => () => {
     if (next === "brush" && !target?.find) choose(picture!.finds[0]!);
-    if (next === "box") session.call("outliner", {}).catch(() => {}); // loads while the user draws
+    // It encodes the picture while the user draws.
+    if (next !== "brush") session.call("outliner", { id, cut: session.cut }).catch(() => {});
+    stand();
     setTool(tool === next ? "move" : next);
     setErase(false);
     setOutlines(true);
@@ -94,21 +106,45 @@ export function Viewer({ session, list, go, undo, close }: Props) {
   // One that is still being outlined can be named already.
   if (chosen) target = shown && (find || !isSettled) ? { ...shown, find: chosen } : undefined;
 
+  const followable = !!target?.find && picture!.neighbours.length > 1;
+  const follow = (back: boolean) => {
+    if (isFollowing) return [(following.current!.state = "stopping"), session.changed()];
+    const all = back ? picture!.neighbours.toReversed() : picture!.neighbours;
+    if (find && !find.checked) session.edit({ action: "confirm" }, [target!], "Confirm the find");
+    stand();
+    setTool("move");
+    following.current = new Following();
+    following.current.run(session, all.slice(all.indexOf(id)), chosen!, (reached, find) => {
+      list.flick(reached);
+      setAimed({ visit, scope: find ?? "picture" });
+    });
+  };
+
   const brushable = !!(target?.find || picture?.finds.length);
   const toggles: [string, string, () => void, boolean, boolean][] = [
     ["Outlines", "h", () => setOutlines(!outlines), outlines, true],
     [BRIGHTNESS[brightness]!, "b", () => setBrightness((brightness + 1) % 3), brightness > 0, true],
     ["Draw a box", "d", take("box"), tool === "box", !!picture?.size],
+    ["Click", "o", take("click"), tool === "click", !!picture?.size],
     ["Brush", "e", take("brush"), tool === "brush", brushable],
   ];
-  if (tool === "brush") toggles.push(["Erase", "x", () => setErase(!erase), erase, true]);
+  if (tool === "brush" || tool === "click")
+    toggles.push(["Erase", "x", () => setErase(!erase), erase, true]);
   useKeys(1, {
     ArrowLeft: () => go(index - 1),
     ArrowRight: () => go(index + 1),
     ArrowUp: () => step(frame - 1),
     ArrowDown: () => step(frame + 1),
     " ": strip.length > 1 && play,
-    Escape: () => (tool !== "move" ? setTool("move") : scope !== "card" ? aim("card") : close()),
+    g: (followable || isFollowing) && ((event) => event.repeat || follow(event.shiftKey)),
+    Escape: () =>
+      isFollowing
+        ? follow(false)
+        : tool !== "move"
+          ? setTool("move")
+          : scope !== "card"
+            ? aim("card")
+            : close(),
     f: nextFind,
     p: () => aim(scope === "picture" ? "card" : "picture"),
     ...Object.fromEntries(toggles.map(([, key, act, , on]) => [key, on && act])),
@@ -125,6 +161,24 @@ export function Viewer({ session, list, go, undo, close }: Props) {
     setTool("move");
     aim(find);
   };
+  const clicked = (point: Point, on: boolean) => {
+    if (!target?.find && !on) return;
+    const [x, y] = point.map(Math.floor) as Point;
+    const find = target?.find ?? new ChosenFind([x, y, x + 1, y + 1]);
+    find.clicks = [...find.clicks.slice(1 - MOST_CLICKS), [point, on]];
+    const [points, not_points] = [true, false].map((side) =>
+      find.clicks.filter(([, on]) => on === side).map(([point]) => point),
+    );
+    const [action, label] = target?.find
+      ? (["click", "Outline in"] as const)
+      : (["add", "Add an animal to"] as const);
+    session.edit(
+      { action, points, not_points },
+      [{ ...shown!, find }],
+      `${label} ${picture!.name}`,
+    );
+    aim(find);
+  };
   const brushed = (stroke: Stroke) =>
     target?.find &&
     session.edit({ action: "brush", stroke }, [target], `Brush in ${picture!.name}`);
@@ -133,7 +187,8 @@ export function Viewer({ session, list, go, undo, close }: Props) {
     <>
       <main class="viewer" data-picture={id} aria-busy={!session.isCurrent(id)}>
         <Stage
-          {...{ id, visit, picture, tool, erase, outlines, brightness, drawn, brushed }}
+          {...{ id, visit, picture, tool, erase, outlines, brightness, drawn, clicked, brushed }}
+          clicks={chosen?.clicks ?? []}
           job={session.job}
           selected={find}
           repeat={item.boxes?.[frame]}
@@ -169,6 +224,14 @@ export function Viewer({ session, list, go, undo, close }: Props) {
                 value={frame}
                 onInput={(event) => step(Number(event.currentTarget.value))}
               />
+            </div>
+          )}
+          {(followable || isFollowing) && (
+            <div class="row">
+              <button aria-pressed={isFollowing} onClick={() => follow(false)}>
+                {isFollowing ? "Stop following" : "Follow it"} <kbd>G</kbd>
+              </button>
+              {!isFollowing && <button onClick={() => follow(true)}>Follow it back</button>}
             </div>
           )}
           {picture && <About {...{ picture, session }} />}

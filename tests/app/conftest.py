@@ -13,7 +13,7 @@ def job(tmp_path):
 @pytest.fixture
 def server(job):
     pytest.importorskip("fastapi", reason="needs the app extra")
-    with Server("review", job) as server:
+    with Server("review", job, by_colour=True) as server:
         yield server
 
 

@@ -9,6 +9,7 @@ import tempfile
 import urllib.error
 import urllib.request
 from datetime import datetime
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -50,10 +51,14 @@ def make_card_job(folder):
 
 
 class Server:
-    def __init__(self, *arguments, env=None):
+    def __init__(self, *arguments, env=None, by_colour=False):
+        """`by_colour`: it outlines what is red or blue, and so needs no network."""
+        self._program = "app.by_colour" if by_colour else "zoomnext"
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
         self.address, self._env = f"http://127.0.0.1:{self.port}", os.environ | (env or {})
+        paths = self._env.get("PYTHONPATH"), str(Path(__file__).parents[1])
+        self._env["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         self._arguments = [*map(str, arguments), "--no-browser", "--port", str(self.port)]
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 (closed on leaving)
 
@@ -69,7 +74,7 @@ class Server:
         assert "Traceback" not in errors, errors
 
     def start(self):
-        command = [sys.executable, "-m", "zoomnext", *self._arguments]
+        command = [sys.executable, "-m", self._program, *self._arguments]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self._errors, text=True, env=self._env
         )

@@ -57,7 +57,9 @@ def test_no_screen_of_a_job_has_a_serious_fault(server, visit, audit):
 def test_a_tablet_drops_reviews_draws_and_downloads(tiny_weights, visit, audit, tmp_path):
     photos = sorted(save_scenes(tmp_path / "card", "a.png", "b.png").iterdir())
     (notes := tmp_path / "notes.txt").touch()
-    with Server("app", "--weights", tiny_weights, "--jobs", tmp_path / "jobs") as server:
+    with Server(
+        "app", "--weights", tiny_weights, "--jobs", tmp_path / "jobs", by_colour=True
+    ) as server:
         page = visit(server, width=1080, has_touch=True, is_mobile=True)
         page.get_by_label("Choose files").set_input_files([*photos, notes])
         audit(page)

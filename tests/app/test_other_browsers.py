@@ -24,7 +24,9 @@ def test_drop_review_draw_and_download(name, tiny_weights, tmp_path):
     photos = sorted(save_scenes(tmp_path / "card", "a.png", "b.png").iterdir())
     with (
         driven(name, tmp_path / "home") as browser,
-        Server("app", "--weights", tiny_weights, "--jobs", tmp_path / "jobs") as server,
+        Server(
+            "app", "--weights", tiny_weights, "--jobs", tmp_path / "jobs", by_colour=True
+        ) as server,
     ):
         browser.ask("/url", {"url": server.address})
         browser.find(".drop")

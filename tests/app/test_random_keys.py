@@ -11,10 +11,18 @@ from red_cards import events, table
 pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
-KEYS = [*"yyynnn0123macsssttuuuppffffeexzr ", "Delete", "Escape", "Enter", "Enter", "Home", "End"]
+KEYS = [
+    *"yyynnn0123macsssttuuuppffffeexzrdog ",
+    "Delete",
+    "Escape",
+    "Enter",
+    "Enter",
+    "Home",
+    "End",
+]
 KEYS += [f"Arrow{x}" for x in ("Left", "Right", "Up", "Down")] * 2
 # These start other processes, or ask for more than a word.
-SLOW_BUTTONS = "Learn", "Download all", "Deployments", "Reports", "Look at", "Draw a box"
+SLOW_BUTTONS = "Learn", "Download all", "Deployments", "Reports", "Look at"
 BAD_CONNECTION = """seed => {
     const real = fetch, dice = () => (seed = seed * 16807 % 2147483647) / 2147483647;
     const slow = () => dice() < 0.2 && new Promise(done => setTimeout(done, 500 * dice()));

@@ -118,8 +118,14 @@ def test_corrections_by_keyboard_reach_the_reports(server, visit, job):
     assert events == [("1", "<b>agouti</b>", "'=young"), ("3", "", "")]
 
 
-def test_a_box_gets_an_outline_and_the_brush_changes_it(server, visit, job):
-    page = visit(server, BY_NAME)
+@pytest.fixture
+def real_server(job):
+    with Server("review", job) as server:
+        yield server
+
+
+def test_a_box_gets_an_outline_and_the_brush_changes_it(real_server, visit, job):
+    page = visit(server := real_server, BY_NAME)
     open_picture(page, "north/IMG_0005.jpg")
     press(page, "d")
     drag(page, LEFT[:2], LEFT[2:])

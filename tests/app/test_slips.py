@@ -112,7 +112,11 @@ def test_drawing_neither_splits_an_animal_nor_swallows_its_neighbour(server, vis
     press(page, "Escape", "d")
     expect(finds).to_have_text(["✓ Animal 1", "Find 2: 0.70"])
     drag(page, (0.5, 0.1), (0.95, 0.95))
-    expect(finds).to_have_text(["✓ Animal 1", "✓ Animal 2", "Find 3: 0.70"])
+    expect(page.get_by_role("alert")).to_contain_text("a find that is there already")
+    press(page, "f", "n", "d")
+    drag(page, (0.05, 0.1), (0.95, 0.95))
+    saved(page, "Add an animal")
+    expect(finds).to_have_text(["✓ Animal 1", "Find 2: 0.70"])
 
 
 def test_the_filters_agree_with_the_cards_and_let_go(server, visit):

@@ -7,10 +7,12 @@ import pytest
 from PIL import Image
 
 from survey.made_frames import LEFT, RIGHT, SIZE, animal, events_of, seen
+from zoomnext import ZoomNextError
 from zoomnext.media.pictures import TO_UPRIGHT
 from zoomnext.objects.individuals import Individual
 from zoomnext.survey.corrections import Correction, as_marked, claims, turned
-from zoomnext.survey.editing import ConflictError, Edit, Stroke, edited
+from zoomnext.survey.editing import ConflictError, Edit, edited, followed
+from zoomnext.survey.outlining import Stroke
 from zoomnext.survey.records import FrameRecord, Naming, Taxon
 
 
@@ -106,7 +108,11 @@ def test_a_box_gets_an_outline_or_else_no_measurements():
     adding = Edit("add", boxes=[(10, 10, 40, 40)])
     (bare,) = after([seen(1, 0)], adding)[0].detections
     assert (bare.outline, bare.area) == ("", 0)
-    frames = after([seen(1, 0)], adding, outline=lambda *_: np.tri(30, dtype=bool))
+    frames = after(
+        [seen(1, 0)],
+        adding,
+        outline=lambda *_: np.pad(np.tri(30, dtype=bool), ((10, 440), (10, 600))),
+    )
     assert frames[0].detections[0].area == 465
     erasing = Edit("brush", boxes=[(10, 10, 40, 40)], stroke=Stroke([(25, 25)], 50, erase=True))
     assert after(frames, erasing)[0].count == 0
@@ -216,8 +222,13 @@ def outlined(*boxes):
     return [frame.with_found(list(found))]
 
 
-def filled(_, box):
-    return np.ones((box[3] - box[1], box[2] - box[0]), bool)
+def filled(_, prompt, earlier=None):
+    """A box fills itself, and each click a square round it."""
+    mask = animal(prompt.box).mask if prompt.box else np.zeros(SIZE[::-1], bool)
+    mask |= False if earlier is None else earlier
+    for x, y, sign in prompt.clicks.astype(int):
+        mask[y - 20 : y + 20, x - 20 : x + 20] = sign > 0
+    return mask
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -233,6 +244,7 @@ def test_drawing_makes_no_second_animal_and_swallows_no_neighbour(seed):
             break
         assert not (own[0].mask & neighbour.mask).any()
         box = own[0].box
+        assert after(frames, Edit("reject", boxes=[box]))[0].detections == [neighbour]
 
 
 def test_a_box_leaves_the_finds_within_it_unless_it_is_theirs():
@@ -241,6 +253,12 @@ def test_a_box_leaves_the_finds_within_it_unless_it_is_theirs():
     again = Edit("species", boxes=[LEFT], text="fox"), Edit("add", boxes=[(95, 95, 170, 200)])
     first, *others = after(frames, *again, outline=filled)[0].detections
     assert (first.box, first.species, len(others)) == ((95, 95, 170, 200), "fox", 2)
+    with pytest.raises(ZoomNextError, match="there already"):
+        after(
+            outlined(LEFT),
+            Edit("add", boxes=[(0, 0, 300, 300)]),
+            outline=lambda *_: animal((98, 98, 162, 200)).mask,
+        )
 
 
 def test_rejecting_a_find_twice_leaves_the_one_that_overlaps_it():
@@ -254,3 +272,26 @@ def test_confirming_takes_the_suggestion_that_was_on_the_screen(shown):
     found = seen(1, 0, LEFT)
     now = FrameRecord(found.file, 0, SIZE, found=found.found, suggestion=Naming("hare", "model", 1))
     assert after([now], Edit("confirm", suggested=shown))[0].correction.species == shown
+
+
+def test_a_click_adds_an_animal_or_refines_the_one_under_it():
+    def click(x, y):
+        return Edit("add", boxes=[(x, y, x + 1, y + 1)], points=[(x, y)])
+
+    frames = after(outlined(LEFT, RIGHT), click(300, 300), click(150, 150), outline=filled)
+    grown = 100, 100, 170, 200
+    assert [x.box for x in frames[0].detections] == [grown, (280, 280, 320, 320), RIGHT]
+    not_that = Edit("click", boxes=[grown], not_points=[(180, 150)])
+    assert after(frames, not_that, outline=filled)[0].detections[0].box == LEFT
+
+
+def test_a_followed_outline_replaces_its_pieces_and_an_earlier_one_that_strayed():
+    fox, place = animal(LEFT, "fox"), (90, 90, 170, 300)
+    (frame,) = outlined(LEFT, (100, 220, 150, 280), RIGHT)
+    said, replaced = followed(frame, animal(place).mask, fox, None)
+    frame = frame.with_correction(said)
+    assert [(x.box, x.species) for x in frame.detections] == [(place, "fox"), (RIGHT, "")]
+    right = animal((250, 300, 300, 400))
+    assert len(followed(frame, right.mask, fox, None)[0].animals) == 2
+    said, replaced = followed(frame, right.mask, fox, (95, 100, 175, 310))
+    assert ([x.box for x in said.animals], replaced) == ([right.box], place)

@@ -9,8 +9,10 @@ from zoomnext.app.event_items import others_now
 from zoomnext.app.messages import (
     DeploymentRows,
     EditRequest,
+    FollowRequest,
     FurtherEdit,
     Nothing,
+    PictureRequest,
     SampleRequest,
     Saved,
     Sliders,
@@ -20,6 +22,7 @@ from zoomnext.app.page_job import PageJob
 from zoomnext.app.pictures import outlined_frames
 from zoomnext.core.console import counted
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.objects.regions import Box
 from zoomnext.store import derived, edits
 from zoomnext.store.database import Database
 from zoomnext.store.files import frames_at
@@ -28,7 +31,7 @@ from zoomnext.store.suggestions import note_answered
 from zoomnext.survey import sample
 from zoomnext.survey.corrections import Correction
 from zoomnext.survey.deployments import read_rows
-from zoomnext.survey.editing import Changes, ConflictError, Edit, edited
+from zoomnext.survey.editing import Changes, ConflictError, Edit, edited, followed
 from zoomnext.survey.records import FrameKey, FrameRecord
 
 _NAMING = "species", "confirm"
@@ -44,7 +47,29 @@ def undo(job: PageJob, asked: UndoRequest) -> Saved:
     return _once(job, asked, lambda: Saved(edits.undo_edit(job.db, asked.edit, asked.tab)))
 
 
-def _once(job: PageJob, asked: EditRequest | UndoRequest, save: Callable[[], Saved]) -> Saved:
+def follow(job: PageJob, asked: FollowRequest) -> Saved:
+    return _once(job, asked, partial(_follow, job, asked))
+
+
+def _follow(job: PageJob, asked: FollowRequest) -> Saved:
+    edits.follow_logs(db := job.db, grown=True)
+    start, frame = outlined_frames(job, [asked.start, asked.picture], asked.cut)
+    if not (animal := next((x for x in start.detections if x.box == asked.box), None)):
+        raise ConflictError("That find is no longer there. Look at the picture again.")
+    mask = job.outliner.follow(db, asked.run, start, animal, frame)
+    if mask is None or not (found := followed(frame, mask, animal, asked.replaced)):
+        return Saved(0, note="The animal is out of sight in this picture.")
+    number = edits.save_edit(db, [(frame, found[0])], asked.tab, asked.seen)
+    return Saved(number, _new_box(frame, found[0]) or found[1], replaced=found[1])
+
+
+def _new_box(frame: FrameRecord, after: Correction) -> Box | None:
+    return next((x.box for x in after.animals if x not in frame.correction.animals), None)
+
+
+def _once(
+    job: PageJob, asked: EditRequest | UndoRequest | FollowRequest, save: Callable[[], Saved]
+) -> Saved:
     """A tab that has had no answer asks again, and a tag must not then be taken away again."""
     with _ONE_AT_A_TIME:
         serial, saved = job.last_saved.get(asked.tab, (0, None))
@@ -77,9 +102,8 @@ def _save(job: PageJob, asked: EditRequest) -> Saved:
         note_answered(db, answered)
     if asked.edit.action in _NAMING and any(x.all_species for _, x in pairs.values()):
         job.suggestions.is_on = True
-    frame, after = next(iter(pairs.values()))
-    new = next((x.box for x in after.animals if x not in frame.correction.animals), None)
-    return Saved(number, new if asked.edit.boxes else None, max(notes))
+    box = _new_box(*next(iter(pairs.values()))) if asked.edit.boxes else None
+    return Saved(number, box, max(notes))
 
 
 def _changes(job: PageJob, frames: Sequence[FrameRecord], edit: Edit, cut: Sliders) -> Changes:
@@ -114,8 +138,8 @@ def _lowered(frames: Sequence[FrameRecord], edit: Edit, changes: Changes) -> str
     )
 
 
-def prepare_outliner(job: PageJob, _: Nothing) -> None:
-    job.outliner.prepare(job.db)
+def prepare_outliner(job: PageJob, asked: PictureRequest) -> None:
+    job.outliner.prepare(job.db, *outlined_frames(job, [asked.id], None))
 
 
 def draw_sample(job: PageJob, asked: SampleRequest) -> None:

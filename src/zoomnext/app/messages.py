@@ -215,10 +215,26 @@ class EditRequest:
 
 
 @dataclass(frozen=True)
+class FollowRequest:
+    """One step: into `picture`, from where the animal was last seen."""
+
+    run: str
+    start: str
+    box: Box
+    replaced: Box | None  # as the last step gave it; at first, the box before its corrections
+    picture: str
+    cut: Sliders
+    tab: str
+    seen: int
+    serial: int = 0
+
+
+@dataclass(frozen=True)
 class Saved:
-    edit: int
+    edit: int  # 0 if there was nothing to save
     box: Box | None = None  # of the find that was drawn or changed, as it is now
     note: str = ""  # what else the edit changed
+    replaced: Box | None = None
 
 
 @dataclass(frozen=True)

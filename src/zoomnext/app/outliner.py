@@ -1,6 +1,7 @@
-"""The outline for a box that the user has drawn. The only model that the server itself holds."""
+"""Outlines from a box or clicks, and following. The only model that the server itself holds."""
 
 import threading
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -8,51 +9,69 @@ import numpy as np
 from zoomnext.app.previews import Previews
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.box_outline import look_at_box, outline_in_box
-from zoomnext.objects.regions import Box
+from zoomnext.objects.individuals import Individual
+from zoomnext.objects.prompt import Prompt
 from zoomnext.store.database import Database
-from zoomnext.store.files import stored_prediction
 from zoomnext.survey.records import FrameRecord
 
 if TYPE_CHECKING:
-    from zoomnext.backends.interface import Backend
+    from zoomnext.backends.prompt_stages import PromptStages
+    from zoomnext.predict.following import Follower
+    from zoomnext.predict.prompted import PromptedPicture
 
 
 class Outliner:
+    """It keeps the last picture encoded, and the last animal that was followed."""
+
     def __init__(self, previews: Previews, device: str) -> None:
         self._previews, self._device = previews, device
         self._lock = threading.Lock()
-        self._weights: str | None = None
-        self._model: Backend | None = None
+        self._stages: PromptStages | None = None
+        self._picture: tuple[object, PromptedPicture] | None = None
+        self._follower: tuple[str, Follower] | None = None
 
-    def prepare(self, db: Database) -> "Backend | None":
-        """The job's model, if it can be opened. Called while the user is still drawing."""
-        from zoomnext.backends.selection import open_backend
+    def prepare(self, db: Database, frame: FrameRecord) -> None:
+        """While the user is still drawing. What fails here is told once they have drawn."""
+        with self._lock, suppress(ZoomNextError):
+            self._encoded(db, frame).prepare()
 
-        header = db.setting("model")
-        weights = header.get("weights_source", header["weights"].removesuffix(".safetensors"))
+    def outline(
+        self, db: Database, frame: FrameRecord, prompt: Prompt, earlier: np.ndarray | None
+    ) -> np.ndarray | None:
+        """(H, W) bool. A box is worth keeping without the model or the photo, and gets None."""
         with self._lock:
-            if weights != self._weights:
-                self._weights, self._model = weights, None
-                try:
-                    self._model = open_backend(weights, self._device, workload=_BOXES, streams=1)
-                except ZoomNextError as error:
-                    warn(f"Outlines come from the stored maps alone. {error}")
-            return self._model
+            try:
+                picture = self._encoded(db, frame)
+            except ZoomNextError as error:
+                if prompt.box is None:
+                    raise
+                warn(f"A box is saved without an outline. {error}")
+                return None
+            return picture.outline(prompt, earlier).mask
 
-    def outline(self, db: Database, frame: FrameRecord, box: Box) -> np.ndarray | None:
-        """None where there is neither a map nor a model to go by."""
-        stored, close_up = stored_prediction(db, frame), None
-        if model := self.prepare(db):
-            width, height = size = frame.size
-            # Decoded no larger than gives the box as many pixels as the model takes.
-            zoom = max(width / (box[2] - box[0]), height / (box[3] - box[1]))
-            pixels = self._previews.pixels(db, frame, round(zoom * max(model.preprocessing.sides)))
-            with self._lock:
-                close_up = look_at_box(
-                    pixels, box, size, lambda x: model.maps_of([model.views_of(x)])[0]
-                )
-        return outline_in_box(box, stored, close_up) if stored or close_up else None
+    def follow(
+        self, db: Database, run: str, start: FrameRecord, animal: Individual, frame: FrameRecord
+    ) -> np.ndarray | None:
+        """None where it is out of sight. A run that is not the last one begins at `start`."""
+        from zoomnext.predict.following import Follower
 
+        with self._lock:
+            if not self._follower or self._follower[0] != run:
+                pixels = self._previews.pixels(db, start)
+                self._follower = run, Follower(self._opened(), pixels, [animal.mask])
+            (found,) = self._follower[1].step(self._previews.pixels(db, frame))
+            return found.mask if found else None
 
-_BOXES = 100  # enough that a conversion pays: each box is waited for
+    def _encoded(self, db: Database, frame: FrameRecord) -> "PromptedPicture":
+        from zoomnext.predict.prompted import PromptedPicture
+
+        shown = frame.file.uid, frame.file.orientation, frame.number
+        if not self._picture or self._picture[0] != shown:
+            self._picture = shown, PromptedPicture(self._opened(), self._previews.pixels(db, frame))
+        return self._picture[1]
+
+    def _opened(self) -> "PromptStages":
+        from zoomnext.backends.prompt_stages import open_prompt_stages
+
+        self._stages = self._stages or open_prompt_stages(self._device)
+        return self._stages

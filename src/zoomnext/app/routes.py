@@ -78,6 +78,7 @@ ROUTES: dict[str, Callable[[PageJob, Any], Any]] = {
     "cards": cards.cards,
     "picture": cards.picture,
     "edits": correcting.save_edit,
+    "follow": correcting.follow,
     "undo": correcting.undo,
     "species": naming.known_species,
     "naming": naming.naming_state,

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
-from PIL import Image, ImageDraw
 
 from zoomnext.core.boxes import iou
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.individuals import ANIMAL, Individual, mask_of
+from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.prompt import Prompt
 from zoomnext.objects.regions import Box
 from zoomnext.survey.corrections import (
     NOTHING_SAID,
@@ -25,12 +25,15 @@ from zoomnext.survey.corrections import (
     word_for,
 )
 from zoomnext.survey.events import count_shown, counts_of
+from zoomnext.survey.outlining import Point, Stroke, brushed, find_at, outlined, superseded
 from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, summary_of, taxon_of
 
 MOST_ANIMALS = 100_000
 LONGEST_TEXT = 200
+_LEAST_OWN = 0.25  # of a new outline: less is only the rim of a neighbour
 _STILL_THE_FIND = 0.5  # intersection over union: at another threshold, or drawn again
-Outliner = Callable[[FrameRecord, Box], np.ndarray | None]  # the animal's pixels within the box
+# The animal's (H, W) pixels, from a prompt and any outline that it corrects.
+Outliner = Callable[[FrameRecord, Prompt, np.ndarray | None], np.ndarray | None]
 Changes = dict[FrameKey, Correction]
 
 
@@ -39,15 +42,10 @@ class ConflictError(ZoomNextError):
 
 
 @dataclass(frozen=True)
-class Stroke:
-    points: list[tuple[float, float]]
-    radius: float
-    erase: bool
-
-
-@dataclass(frozen=True)
 class Edit:
-    action: Literal["confirm", "reject", "count", "species", "tag", "add", "brush", "clear"]
+    action: Literal[
+        "confirm", "reject", "count", "species", "tag", "add", "brush", "click", "clear"
+    ]
     scope: Literal["picture", "video", "event", "repeats"] = "picture"
     boxes: list[Box] | None = None  # for each picture, the find that is meant, or the box to add
     others: list[Taxon] = field(default_factory=list)  # other events in an event's pictures
@@ -55,6 +53,8 @@ class Edit:
     count: int = 0
     text: str = ""
     stroke: Stroke | None = None
+    points: list[Point] = field(default_factory=list)  # all clicks so far; they outrank a new box
+    not_points: list[Point] = field(default_factory=list)
     suggested: str | None = None  # the species that was suggested on the screen, if that is known
 
     def __post_init__(self) -> None:
@@ -64,7 +64,7 @@ class Edit:
             x < " " or "\ud800" <= x <= "\udfff" for x in self.text
         ):
             raise ZoomNextError(f"Give one line of text, of {LONGEST_TEXT} characters at most.")
-        lacks_box = self.action in ("add", "brush") and not self.boxes
+        lacks_box = self.action in ("add", "brush", "click") and not self.boxes
         if lacks_box or (self.action == "brush" and not (self.stroke and self.stroke.points)):
             raise ZoomNextError("The edit is incomplete. Reload the page.")
 
@@ -296,36 +296,92 @@ def _one_find(
             rejected=tuple(x for x in before.rejected if iou(box, x) < _STILL_THE_FIND),
         )
         return replace(after, complete=before.complete and after == before)
-    shown = [*before.animals, *map(as_marked, undecided(frame.found, before))]
+    shown = _marks(frame, before)
     meant = max(shown, key=lambda x: iou(box, x.box), default=None)
     # The page knows a find's very box. A mere overlap would hit a neighbour once it has gone.
     enough = _STILL_THE_FIND if edit.action == "add" or edit.scope == "repeats" else 1
     meant = meant if meant and iou(box, meant.box) >= enough else None
-    neighbours = [x for x in shown if x is not meant]
-    if edit.action == "add":
-        bare = marked(box, frame.size, word=word_for(meant) if meant else "")
-        changed: Individual | None = _outlined(outline(frame, box), box, bare, neighbours) or bare
-    elif meant:
-        changed = _changed(meant, edit, neighbours)
-    elif edit.scope == "repeats":  # this one has been dealt with by itself
+    if edit.action == "add" and edit.points:
+        meant = find_at(shown, edit.points[0])
+    if meant is None and edit.scope == "repeats":  # this one has been dealt with by itself
         return before
-    else:
+    if meant is None and edit.action != "add":
         raise ConflictError("That find is no longer there. Look at the picture again.")
-    animals = before.animals if meant in before.animals else (meant, *before.animals)
-    after = replace(
-        before,
-        animals=tuple(filter(None, (changed if x == meant else x for x in animals))),
-        rejected=before.rejected if changed or not meant else (*before.rejected, meant.box),
-    )
+    neighbours = [x for x in shown if x is not meant]
+    if edit.action in ("add", "click"):
+        changed: Individual | None = _prompted(frame, edit, box, meant, neighbours, outline)
+    else:
+        assert meant
+        changed = _changed(meant, edit, neighbours)
+    after = _replaced(frame, before, [meant] if meant else [], changed)
+    return after if edit.scope == "repeats" else _settled(frame, after)
+
+
+def followed(
+    frame: FrameRecord, mask: np.ndarray, animal: Individual, earlier: Box | None
+) -> tuple[Correction, Box | None] | None:
+    """With that animal at `mask`; and the box that it replaces, as `superseded` takes it."""
+    shown = _marks(frame, frame.correction)
+    old = superseded(shown, mask, earlier)
+    if not (new := outlined(mask, word_for(animal), [x for x in shown if x not in old])):
+        return None
+    after = _settled(frame, _replaced(frame, frame.correction, old, new))
+    return replace(after, answers=()), old[0].box if old else None
+
+
+def _marks(frame: FrameRecord, said: Correction) -> list[Individual]:
+    """Its finds as a correction would keep them. Only a person's are `checked`."""
+    waiting = (replace(as_marked(x), checked=False) for x in undecided(frame.found, said))
+    return [*said.animals, *waiting]
+
+
+def _replaced(
+    frame: FrameRecord, before: Correction, old: Sequence[Individual], new: Individual | None
+) -> Correction:
+    """It keeps the place of the animal that it replaces, or else comes first."""
+    animals: list[Individual | None] = [x for x in before.animals if x not in old]
+    place = next((place for place, x in enumerate(before.animals) if x in old), 0)
+    animals.insert(place, new and replace(new, checked=True))
+    after = replace(before, animals=tuple(filter(None, animals)))
+    beside = {x.box for x in _marks(frame, before) if x not in old}
+    for gone in () if new else old:  # a drawn one's box may have a neighbour in it
+        claimed = claims(frame.found, Correction(rejected=(gone.box,)))
+        if not any(mark and x.box in beside for x, mark in zip(frame.found, claimed, strict=True)):
+            after = replace(after, rejected=(*after.rejected, gone.box))
     # What is erased from the model's find must not come back as a second animal.
-    beside = {x.box for x in neighbours}
     freed = (x.box for x in undecided(frame.found, after) if x.box not in beside)
-    after = replace(after, rejected=(*after.rejected, *freed))
-    if edit.scope == "repeats" or undecided(frame.found, after):
-        return after
-    # Whoever settles the last find of an open picture has seen the picture.
-    is_more = (after.count or 0) > len(after.animals)
-    return replace(after, complete=True, count=after.count if is_more else None)
+    return replace(after, rejected=(*after.rejected, *freed))
+
+
+def _settled(frame: FrameRecord, said: Correction) -> Correction:
+    """Whoever settles the last find of an open picture has seen the picture."""
+    if undecided(frame.found, said):
+        return said
+    is_more = (said.count or 0) > len(said.animals)
+    return replace(said, complete=True, count=said.count if is_more else None)
+
+
+def _prompted(
+    frame: FrameRecord,
+    edit: Edit,
+    box: Box,
+    meant: Individual | None,
+    neighbours: Sequence[Individual],
+    outline: Outliner,
+) -> Individual:
+    word = word_for(meant) if meant else ""
+    is_box = edit.action == "add" and not edit.points
+    prompt = Prompt(box) if is_box else Prompt(None, edit.points, edit.not_points)
+    mask = outline(frame, prompt, meant.mask if meant and not is_box else None)
+    if mask is None:
+        return marked(box, frame.size, word=word)
+    new = outlined(mask, word, neighbours)
+    if not new or (not meant and new.area < _LEAST_OWN * np.count_nonzero(mask)):
+        raise ZoomNextError(
+            "That outlines a find that is there already. Choose the find to correct it, or point "
+            "more closely at the missed animal."
+        )
+    return new
 
 
 def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -> Individual | None:
@@ -334,44 +390,6 @@ def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -
     if edit.action == "species":
         is_same = edit.text.casefold() == ANIMAL == animal.category
         return animal if is_same else named(animal, edit.text)
-    return _brushed(animal, edit.stroke, neighbours) if edit.stroke else animal
-
-
-def _outlined(
-    pixels: np.ndarray | None, box: Box, animal: Individual, neighbours: Sequence[Individual]
-) -> Individual | None:
-    """`pixels` lie within the box. Those of a neighbour stay the neighbour's."""
-    if pixels is None:
-        return None
-    size, (left, top, right, bottom) = animal.picture_size, box
-    taken = mask_of([x for x in neighbours if x.outline], size)
-    while (own := pixels & ~taken[top:bottom, left:right]).any():
-        new = Individual.of_pixels(own, box, 1, size)
-        new = marked(new.box, size, new.outline, new.area, word_for(animal))
-        # One that is thin, or has no outline, keeps its whole box.
-        claimed = zip(neighbours, claims(neighbours, Correction((new,))), strict=True)
-        boxes = mask_of([marked(x.box, size) for x, mark in claimed if mark], size)
-        if not (boxes & ~taken).any():
-            return new
-        taken |= boxes
-    return None
-
-
-def _brushed(
-    animal: Individual, stroke: Stroke, neighbours: Sequence[Individual]
-) -> Individual | None:
-    size = animal.picture_size
-    canvas = Image.new("1", size)
-    canvas.paste(Image.fromarray(animal.region), animal.box[:2])
-    pen, ink = ImageDraw.Draw(canvas), int(not stroke.erase)
-    radius = min(max(stroke.radius, 0.5), max(size))
-    points = np.nan_to_num(stroke.points).clip(-max(size), 2 * max(size)).tolist()
-    pen.line([(x, y) for x, y in points], ink, round(2 * radius))
-    for point in points:
-        pen.circle(point, radius, ink)
-    box = canvas.getbbox()
-    return (
-        _outlined(np.asarray(canvas.crop(box)), box, animal, [] if stroke.erase else neighbours)
-        if box
-        else None
-    )
+    if not (stroke := edit.stroke):
+        return animal
+    return outlined(brushed(animal, stroke), word_for(animal), [] if stroke.erase else neighbours)
