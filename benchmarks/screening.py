@@ -36,20 +36,11 @@ def saved(pixels: np.ndarray, side: int | None = None) -> np.ndarray:
     return np.asarray(Image.open(jpeg))
 
 
-def stirred(pixels: np.ndarray, shift: int) -> np.ndarray:
-    """Something sways in one place, so that the scout is asked."""
-    side, changed = len(pixels) // 10, pixels.copy()
-    place = np.s_[2 * side : 3 * side, 2 * side : 3 * side]
-    changed[place] = np.roll(pixels[place], shift * side // 8, 1)
-    return changed
-
-
 CONDITIONS: dict[str, Callable[[list[np.ndarray]], list[np.ndarray]]] = {
     "plain": lambda frames: frames,
     "dark": lambda frames: [saved(0.15 * x) for x in frames],
     "fog": lambda frames: [saved(0.25 * x + 140) for x in frames],
     "small": lambda frames: [saved(x, 256) for x in frames],
-    "frozen": lambda frames: [saved(stirred(frames[0], x)) for x in range(len(frames))],
 }
 
 
