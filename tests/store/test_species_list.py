@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from zoomnext import ZoomNextError
@@ -35,3 +37,8 @@ def test_an_ambiguous_list_is_refused(tmp_path, text, cause):
     (path := tmp_path / "list.csv").write_text(text)
     with pytest.raises(ZoomNextError, match=cause):
         read_species_list(path)
+
+
+def test_version_1_opens():
+    species = read_species_list(Path(__file__).parents[1] / "formats/species-1.csv")
+    assert species == [FOX, ("Écureuil roux", "Sciurus vulgaris")]
