@@ -72,7 +72,8 @@ def _raise_passers_by(db: Database, embedder: Callable[[], Embedder]) -> None:
         with progress("Looking at faint finds", len(due), shown=len(due) > 100) as advance:
             for batch in in_batches(stored.bursts(db, due), _BURSTS_AT_ONCE):
                 ids = [file.id for burst in batch for file in burst]
-                embeddings, raised = Embeddings(db, EMBEDDER_NAME, ids), []
+                embeddings = Embeddings(db, EMBEDDER_NAME, ids)
+                raised: list[tuple[FrameRecord, Individual, np.ndarray]] = []
                 for burst in batch:
                     # Not videos: each look at a frame would decode one from its start.
                     photos = stored.frames_of(db, [x for x in burst if not x.is_video], faint=True)
