@@ -65,8 +65,8 @@ def test_each_category_has_its_own_events_and_its_number_in_every_report(job, ru
 
 
 def test_people_and_doubts_stay_out_with_their_bursts_unless_asked_for(job, run, out):
-    assert "3 files, 1 with people and 2 in doubt" in job("--categories")
-    assert "3 files, 1 with people and 2 in doubt" in (out / "summary.html").read_text()
+    assert "3 files, 2 of bursts with people and 1 in doubt" in job("--categories")
+    assert "3 files, 2 of bursts with people and 1 in doubt" in (out / "summary.html").read_text()
     assert shared_pictures(out) == {0, 3}
     assert "Withheld" not in run("render", out, "--show-people").stderr
     assert shared_pictures(out) == {0, 1, 2, 3, 4}
@@ -95,6 +95,26 @@ def test_an_only_copy_is_moved_aside_and_comes_back(job, run, card, out):
     assert shared_pictures(out) == {0, 3} and holds(out / "withheld", hiker)
     run("render", out, "--show-people", "--save", "finds")
     assert holds(out / "finds", hiker)
+    run("render", out, "--no-show-people")
+    assert shared_pictures(out) == {0, 3} and holds(out / "withheld", hiker)
+
+
+@pytest.mark.parametrize("words", ["--min-confidence 0.999", "--min-area 0.5", "--no-categories"])
+def test_no_other_setting_publishes_a_known_person(job, run, out, words):
+    job("--categories")
+    run("render", out, *words.split())
+    assert shared_pictures(out) == {0, 3}
+
+
+@pytest.mark.parametrize(("number", "theirs"), [(1, "animal"), (0, "person")])
+def test_a_picture_stays_out_while_reviewers_disagree(job, run, out, number, theirs):
+    job("--categories")
+    other = shutil.copytree(out, out.with_name("other"))
+    edit(other, number, "species", text=theirs)
+    edit(out, number, "confirm" if number else "species", text="truck")
+    edit(other if number else out, number, "count", count=3)
+    run("merge", out, other)
+    assert (out / "disagreements.csv").exists() and number not in shared_pictures(out)
 
 
 def test_categories_hold_through_another_threshold_without_the_photos(job, run, card, out):

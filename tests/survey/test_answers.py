@@ -24,6 +24,12 @@ def merged(base, first, second):
     return answer
 
 
+def test_the_higher_count_of_an_event_stands_whoever_gave_it_last():
+    three, two = (Correction(event_counts=(EventCount(str(x), x),)) for x in (3, 2))
+    for answers in ((three, two), (two, three)):
+        assert merged(Correction(), *answers).event_counts == three.event_counts
+
+
 def test_changes_that_do_not_clash_are_all_taken():
     fox = Correction(species="fox", tags=("old",))
     both = merged(

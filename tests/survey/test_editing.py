@@ -170,7 +170,6 @@ def kinds(frames):
         ("animal", "vehicle", [("person", "", 1), ("vehicle", "", 1)]),
         ("animal", "Person", [("person", "", 2)]),
         ("animal", "animal", [("animal", "", 1), ("person", "", 1)]),
-        ("person", "bear", [("animal", "", 1), ("animal", "bear", 1)]),
         ("person", "ranger", [("animal", "", 1), ("person", "ranger", 1)]),
         ("person", "truck", [("animal", "", 1), ("vehicle", "truck", 1)]),
         ("person", "animal", [("animal", "", 2)]),
@@ -190,12 +189,23 @@ def test_the_last_category_counts_and_an_animal_keeps_its_name(boxes):
         *(("person", ("person", "")), ("vehicle", ("vehicle", "")), ("animal", ("animal", ""))),
         *(
             ("hiker", ("person", "hiker")),
+            ("animal", ("animal", "")),
             ("fox", ("animal", "fox")),
             ("animal", ("animal", "fox")),
         ),
     ]:
         frames = after(frames, event("species", text=word))
         assert kinds(frames) == [(*expected, 2)]
+
+
+@pytest.mark.parametrize("boxes", [None, [LEFT]])
+@pytest.mark.parametrize("word", ["unknown", "Ranger Bob", "dog walker"])
+def test_only_the_word_animal_makes_a_person_one(word, boxes):
+    frames = [with_categories(seen(1, 0, LEFT), "person")]
+    with pytest.raises(ZoomNextError, match="This is a person"):
+        after(frames, Edit("species", boxes=boxes, text=word))
+    edits = (Edit("species", boxes=boxes, text=x) for x in ("animal", "bear"))
+    assert kinds(after(frames, *edits)) == [("animal", "bear", 1)]
 
 
 def test_people_and_animals_in_one_picture_are_counted_apart():

@@ -21,6 +21,7 @@ from zoomnext.predict.passers_by import FAINTEST, passers_by
 from zoomnext.store import files as stored
 from zoomnext.store.categories import (
     bursts_with_suspects,
+    note_people,
     save_categories,
     save_passers_by,
     take_for_animals,
@@ -28,7 +29,7 @@ from zoomnext.store.categories import (
 )
 from zoomnext.store.database import Database
 from zoomnext.store.embeddings import Embeddings
-from zoomnext.survey.records import FrameKey, FrameRecord
+from zoomnext.survey.records import FrameRecord
 from zoomnext.survey.visits import Track, tracks_of
 from zoomnext.weights.hub import DownloadError
 
@@ -88,6 +89,7 @@ def _raise_passers_by(db: Database, embedder: Callable[[], Embedder]) -> None:
 
 def _categorise_tracks(db: Database, embedder: Callable[[], Embedder]) -> None:
     due = uncategorised_bursts(db)
+    least = {x: default_minimum(fitted) for x, fitted in stored.calibrations(db).items()}
     with progress("Looking at the finds", len(due), shown=len(due) > 10) as advance:
         for batch in in_batches(stored.bursts(db, due), _BURSTS_AT_ONCE):
             files = [file for burst in batch for file in burst]
@@ -99,7 +101,10 @@ def _categorise_tracks(db: Database, embedder: Callable[[], Embedder]) -> None:
             embed_tracks(db, doubtful, embeddings, embedder, shown=False)
             if finds := _categorised(tracks, embeddings):
                 with db.writing():
-                    save_categories(db, finds)
+                    save_categories(db, [(frame.key, x) for frame, x in finds])
+                    # Not the stray finds of a low minimum, which would be withheld for good.
+                    sure = (x for x in finds if x[1].confidence >= least[x[0].file.weights])
+                    note_people(db, ((frame.key, x.box) for frame, x in sure if x.may_be_person))
             advance(len(batch))
 
 
@@ -110,14 +115,14 @@ def _is_plainly_animal(track: Track, embeddings: Embeddings) -> bool:
 
 def _categorised(
     tracks: Sequence[Track], embeddings: Embeddings
-) -> list[tuple[FrameKey, Individual]]:
+) -> list[tuple[FrameRecord, Individual]]:
     """The finds whose category is new."""
     seen = [(x, vector) for x in tracks if (vector := looks_of(embeddings, [x])) is not None]
     if not seen:
         return []
     _, categories, doubts = categorise(np.stack([vector for _, vector in seen]))
     return [
-        (frame.key, replace(found, category=category, may_be_person=bool(doubt)))
+        (frame, replace(found, category=category, may_be_person=bool(doubt)))
         for (track, _), category, doubt in zip(seen, categories, doubts, strict=True)
         for frame, found in track
         if (found.category, found.may_be_person) != (category, doubt)

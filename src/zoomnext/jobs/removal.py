@@ -1,8 +1,10 @@
 """Clearing outputs away, without deleting what could not be made again."""
 
+import filecmp
 from collections.abc import Container, Sequence
 
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.ownership import set_aside
 from zoomnext.core.threads import in_batches
 from zoomnext.jobs.drawing import needs_original
 from zoomnext.jobs.originals import is_at
@@ -10,7 +12,7 @@ from zoomnext.media.identity import stamp_of
 from zoomnext.store import outputs
 from zoomnext.store.database import Database
 from zoomnext.store.files import PAGE, update_files
-from zoomnext.store.outputs import Output, is_edited, outputs_of
+from zoomnext.store.outputs import Output, is_edited, is_there, outputs_of
 from zoomnext.survey.options import FINDS, LABELME
 from zoomnext.survey.places import displaced
 from zoomnext.survey.privacy import SHARED, WITHHELD
@@ -38,8 +40,19 @@ def clear_away(
         if _can_be_made(db, output.name, by_id[output.file]):
             gone.append(output)
         elif output.file in private and output.name.partition("/")[0] in SHARED:
-            outputs.rename(db, output, f"{WITHHELD}/{output.name}")
+            _withhold(db, output)
     return outputs.remove(db, gone) if gone else []
+
+
+def _withhold(db: Database, output: Output) -> None:
+    """It may have been there before, and was then drawn again from what lies there."""
+    name = f"{WITHHELD}/{output.name}"
+    if is_there(db.folder / output.name) and (db.folder / name).exists():
+        if filecmp.cmp(db.folder / output.name, db.folder / name, shallow=False):
+            (db.folder / name).unlink()
+        else:
+            set_aside(db.folder / name, "another picture takes its name")
+    outputs.rename(db, output, name)
 
 
 def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:

@@ -40,8 +40,8 @@ def withheld_notice(survey: Survey) -> str:
         return ""
     return (
         "Withheld from the summary page, finds/, overlay/ and cutout/: "
-        f"{counted(len(files), 'file')}, {counts[True]:,} with people and {counts[False]:,} in "
-        "doubt. Confirming an animal in the review settles a doubt, and "
+        f"{counted(len(files), 'file')}, {counts[True]:,} of bursts with people and "
+        f"{counts[False]:,} in doubt. Confirming an animal in the review settles a doubt, and "
         "--show-people shows them all."
     )
 

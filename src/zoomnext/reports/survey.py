@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zoomnext.core.threads import in_batches
 from zoomnext.labels.meanings import CATEGORIES
-from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
 from zoomnext.store import derived
 from zoomnext.store.categories import doubted_bursts
 from zoomnext.store.database import Database
@@ -42,7 +42,7 @@ class Withheld(NamedTuple):
     """The files that stay out of what is made for sharing."""
 
     files: set[int]
-    counts: Counter[bool]  # by whether a person was found in it
+    counts: Counter[bool]  # by whether a person was found in its burst
 
 
 class Survey:
@@ -85,11 +85,15 @@ class Survey:
             loaded = frames_of(db, [file for burst in bursts(db, ids) for file in burst])
             for _, burst in groupby(loaded, lambda pair: pair[0].burst):
                 files = dict(burst)
-                is_private = holds_people((x for own in files.values() for x in own), options)
+                frames = [x for own in files.values() for x in own]
+                is_private = holds_people(frames, options)
+                is_sure = any(
+                    x.shows_person or any(y.category == PERSON for y in x.found) for x in frames
+                )
                 for file, own in files.items():
                     if is_private or any(is_withheld(x, options) for x in own):
                         found.files.add(file.id)
-                        found.counts[any(x.shows_person for x in own)] += 1
+                        found.counts[is_sure] += 1
         return found
 
     @cached_property

@@ -1,8 +1,9 @@
 """The model's categories of detections. `may_be_person` is NULL where it has given none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
+from zoomnext.objects.regions import Box
 from zoomnext.store.database import AMONG, Database
 from zoomnext.store.files import outdate
 from zoomnext.survey.corrections import category_named
@@ -61,9 +62,16 @@ def doubted_bursts(db: Database) -> list[int]:
     words = db.column("SELECT DISTINCT text FROM labels WHERE NOT is_tag")
     query = f"""SELECT burst FROM detections CROSS JOIN files ON id = file
         WHERE shown AND may_be_person {doubt}
+        UNION SELECT burst FROM people CROSS JOIN files ON id = file
+        UNION SELECT burst FROM summaries JOIN files USING (id) WHERE doubt < 0 AND disputed
         UNION SELECT burst FROM labels CROSS JOIN files USING (uid)
         WHERE NOT is_tag AND text {AMONG}"""
     return db.column(query, [x for x in words if category_named(x) == PERSON])
+
+
+def note_people(db: Database, places: Iterable[tuple[FrameKey, Box]]) -> None:
+    """They outlast the detections, so that a stricter cut does not publish a known person."""
+    db.insert("people", [(*key, *box) for key, box in places], "IGNORE")
 
 
 def clear_categories(db: Database) -> None:

@@ -19,7 +19,8 @@ from zoomnext.survey.records import UNNAMED, FileRecord, FrameKey, FrameRecord, 
 
 PAGE = 2000  # files that are read in one transaction
 _COLUMNS = ", ".join(FileRecord._fields)
-RESULTS = ("frames", "detections", "outlines", "maps", "thumbnails", "embeddings", "suggestions")
+RESULTS: tuple[str, ...] = ("frames", "detections", "outlines", "maps", "thumbnails")
+RESULTS += ("embeddings", "people", "suggestions")
 BLANK = FileRecord._make(
     0 if kind in (int, bool) else "" if kind is str else None
     for kind in FileRecord.__annotations__.values()
@@ -71,6 +72,8 @@ def frames_of(
         rows = db.rows(query if faint else f"{query} AND shown", ids)
         corrections = corrections_of(db, files, one)
         suggested = db.rows(f"SELECT * FROM suggestions WHERE file {AMONG}{one}", ids)
+        seen = db.rows(f"SELECT * FROM people WHERE file {AMONG}{one}", ids)
+    people = {key: [row[2:] for row in own] for key, own in groupby(seen, lambda row: row[:2])}
     names = {row[:2]: Naming(row[2], BY_MODEL, row[3]) for row in suggested}
     found = {key: list(own) for key, own in groupby(rows, lambda row: row[:2])}
     by_id: dict[int, FileFrames] = {x.id: (x, []) for x in files}
@@ -81,7 +84,8 @@ def frames_of(
             correction = said.at_size(size, file.orientation) if said else NOTHING_SAID
             detections = [_detection(row, size) for row in found.get((file_id, frame), ())]
             name = names.get((file_id, frame), UNNAMED)
-            own.append(FrameRecord(file, frame, size, seconds, peak, detections, correction, name))
+            facts = file, frame, size, seconds, peak, detections, correction, name
+            own.append(FrameRecord(*facts, people.get((file_id, frame), ())))
     return list(by_id.values())
 
 

@@ -23,6 +23,8 @@ TABLES = {
         species_confidence REAL, shape TEXT, camouflage TEXT, may_be_person INT,
         is_raised INT,
         PRIMARY KEY (file, frame, number)) WITHOUT ROWID""",
+    "people": """(file INT, frame INT, left INT, top INT, right INT, bottom INT,
+        PRIMARY KEY (file, frame, left, top, right, bottom)) WITHOUT ROWID""",
     "outlines": """(file INT, frame INT, number INT, outline TEXT,
         PRIMARY KEY (file, frame, number))""",
     "maps": "(file INT, frame INT, block BLOB, PRIMARY KEY (file, frame))",

@@ -63,9 +63,10 @@ def _said(correction: Correction, names: Sequence[str]) -> list[Any]:
 
 
 def _most_animals(correction: Correction) -> int:
-    if correction.stated_count is not None:
-        return correction.stated_count
-    return len(correction.animals) or bool(correction.species or correction.event_counts)
+    seen = correction.stated_count
+    if seen is None:
+        seen = len(correction.animals) or bool(correction.species)
+    return max([seen, *(count.animals for count in correction.event_counts)])
 
 
 def _ancestors(of: Sequence[Statement], statements: Sequence[Statement]) -> set[str]:

@@ -1,7 +1,7 @@
 """From what a person does on the page to the corrections that are saved."""
 
 import uuid
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from zoomnext.core.boxes import iou
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.individuals import ANIMAL, Individual
+from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
 from zoomnext.objects.prompt import Prompt
 from zoomnext.objects.regions import Box
 from zoomnext.survey.corrections import (
@@ -21,6 +21,7 @@ from zoomnext.survey.corrections import (
     claims,
     marked,
     named,
+    species_named,
     undecided,
     word_for,
 )
@@ -133,6 +134,7 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
     if action == "count":
         return _counted(meant, edit, others)
     if action == "species":
+        _refuse_naming_people((x for y in meant for x in y.counts.keys() - others), edit.text)
         if edit.text.casefold() == ANIMAL:
             return {x.key: _made_animals(x, others) for x in meant}
         return {
@@ -144,6 +146,15 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
         sound = [x if x in doubled else x.with_correction(_confirmed(x, others)) for x in meant]
         return _counted(sound, replace(edit, count=count), others)
     return {x.key: (_confirmed if action == "confirm" else _rejected)(x, others) for x in meant}
+
+
+def _refuse_naming_people(taxa: Iterable[Taxon], word: str) -> None:
+    """A person's own name, or a slip of the keys, would publish their picture as an animal's."""
+    is_species = species_named(word) and category_named(word) == ANIMAL
+    if is_species and any(taxon.category == PERSON for taxon in taxa):
+        raise ZoomNextError(
+            "This is a person, and gets no species. If it is an animal, say so first, with A."
+        )
 
 
 def _surplus(
@@ -388,6 +399,7 @@ def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -
     if edit.action == "reject":
         return None
     if edit.action == "species":
+        _refuse_naming_people([taxon_of(animal)], edit.text)
         is_same = edit.text.casefold() == ANIMAL == animal.category
         return animal if is_same else named(animal, edit.text)
     if not (stroke := edit.stroke):

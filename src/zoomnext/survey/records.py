@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from zoomnext.objects.individuals import ANIMAL, BY_MODEL, BY_PERSON, PERSON, Individual
-from zoomnext.objects.regions import Size
+from zoomnext.objects.regions import Box, Size
 from zoomnext.survey.corrections import (
     NOTHING_SAID,
     Correction,
@@ -121,6 +121,7 @@ class FrameRecord:
         "found",
         "number",
         "peak",
+        "people",
         "seconds",
         "size",
         "suggestion",
@@ -136,11 +137,13 @@ class FrameRecord:
         found: Sequence[Individual] = (),
         correction: Correction = NOTHING_SAID,
         suggestion: Naming = UNNAMED,
+        people: Sequence[Box] = (),
     ) -> None:
         self.file, self.number, self.size, self.correction = file, number, size, correction
         self.seconds = seconds  # into a video, or a folder of frames
         self.peak = peak  # how close the model came to a detection; it ranks empty pictures
         self.found = found  # the model's own
+        self.people = people  # where it may have seen one. No later setting takes that back
         self.detections = found if correction is NOTHING_SAID else corrected(found, correction)
         self.suggestion = suggestion  # its visit's, for the animals that nobody has named
         if suggestion.species:
@@ -148,15 +151,15 @@ class FrameRecord:
 
     def with_found(self, found: Sequence[Individual]) -> "FrameRecord":
         facts = self.file, self.number, self.size, self.seconds, self.peak
-        return FrameRecord(*facts, found, self.correction, self.suggestion)
+        return FrameRecord(*facts, found, self.correction, self.suggestion, self.people)
 
     def with_correction(self, said: Correction) -> "FrameRecord":
         facts = self.file, self.number, self.size, self.seconds, self.peak
-        return FrameRecord(*facts, self.found, said, self.suggestion)
+        return FrameRecord(*facts, self.found, said, self.suggestion, self.people)
 
     def of_file(self, file: FileRecord) -> "FrameRecord":
         facts = self.number, self.size, self.seconds, self.peak
-        return FrameRecord(file, *facts, self.found, self.correction, self.suggestion)
+        return FrameRecord(file, *facts, self.found, self.correction, self.suggestion, self.people)
 
     @property
     def key(self) -> FrameKey:
@@ -240,11 +243,15 @@ class FrameRecord:
     @property
     def may_show_person(self) -> bool:
         """A rejection settles nothing here, since people reject a hiker as no animal."""
+        suspects = [x for x in self.found if x.may_be_person or x.category == PERSON]
+        suspects += [Individual(box, 0, 1, self.size) for box in self.people]
         if self.correction is NOTHING_SAID:
-            return any(x.may_be_person or x.category == PERSON for x in self.found)
-        marks = zip(self.found, claims(self.found, self.correction), strict=True)
-        return self.shows_person or any(
-            x.may_be_person and not isinstance(mark, Individual) for x, mark in marks
+            return bool(suspects)
+        # Where reviewers disagree, it takes all of them to say that there is nobody.
+        return any(
+            PERSON in map(category_named, said.all_species)
+            or not all(isinstance(claims([x], said)[0], Individual) for x in suspects)
+            for said in self.correction.answers or [self.correction]
         )
 
     @property
