@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from string import ascii_lowercase
 
 import numpy as np
 from survey_scaling import make_survey
@@ -56,7 +57,7 @@ def measure(job: PageJob) -> None:
     with timed("reading the embeddings, once"):
         suggester.update()
     for item in shown[:3]:
-        name = f"species {kind_of[key_of(item.pictures[0])][1]}"
+        name = f"deer {ascii_lowercase[kind_of[key_of(item.pictures[0])][1]]}"
         edit = Edit("species", "event", text=name)
         with timed("a name, every visit's new suggestion, and the screen's cards"):
             correcting.save_edit(job, EditRequest(edit, item.pictures, job.sliders, "tab", 0))

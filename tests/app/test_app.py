@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from app.browsing import button, downloaded, drop, press, save_clip, write_reports
+from app.browsing import answer, button, downloaded, drop, press, save_clip, write_reports
 from app.serving import Server
 from jobs.commands import entries, pixels_of, save_scenes
 from red_cards import table
@@ -69,6 +69,11 @@ def test_drops_add_up_and_a_later_one_starts_another_job(server, visit, jobs, tm
         (tmp_path / "shown.jpg").write_bytes(shown)
         assert np.abs(pixels_of(tmp_path / "shown.jpg") - scene(frame)[0].astype(int)).mean() < 8
         page.keyboard.press("ArrowUp")
+    answer(page, "s", "heron")
+    press(page, "7")
+    write_reports(page)
+    (event,) = table(max(jobs.iterdir()) / "results/events.csv")
+    assert (event["species"], event["individuals"]) == ("heron", "7")
 
     server.stop()
     server.start()

@@ -271,6 +271,11 @@ def test_a_box_leaves_the_finds_within_it_unless_it_is_theirs():
         )
 
 
+def test_a_box_within_a_larger_find_is_a_second_animal():
+    frames = after(outlined(LEFT), Edit("add", boxes=[(110, 110, 130, 130)]), outline=filled)
+    assert [x.box for x in frames[0].detections] == [(110, 110, 130, 130), LEFT]
+
+
 def test_rejecting_a_find_twice_leaves_the_one_that_overlaps_it():
     frames = after([seen(1, 0, LEFT, (110, 110, 170, 210))], Edit("reject", boxes=[LEFT]))
     with pytest.raises(ConflictError):

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from zoomnext.core.boxes import iou
+from zoomnext.core.boxes import box_area, iou
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
 from zoomnext.objects.prompt import Prompt
@@ -386,13 +386,16 @@ def _prompted(
     mask = outline(frame, prompt, meant.mask if meant and not is_box else None)
     if mask is None:
         return marked(box, frame.size, word=word)
-    new = outlined(mask, word, neighbours)
-    if not new or (not meant and new.area < _LEAST_OWN * np.count_nonzero(mask)):
-        raise ZoomNextError(
-            "That outlines a find that is there already. Choose the find to correct it, or point "
-            "more closely at the missed animal."
-        )
-    return new
+    # A box within a larger find is for one of the animals that the model has run together.
+    smaller = [x for x in neighbours if not is_box or box_area(x.box) < box_area(box)]
+    for kept in (neighbours, smaller):
+        new = outlined(mask, word, kept)
+        if new and (meant or new.area >= _LEAST_OWN * np.count_nonzero(mask)):
+            return new
+    raise ZoomNextError(
+        "That outlines a find that is there already. Choose the find to correct it, or point "
+        "more closely at the missed animal."
+    )
 
 
 def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -> Individual | None:
