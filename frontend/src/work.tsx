@@ -85,7 +85,7 @@ export function Progress({ session, state, showLesson }: ProgressProps) {
     return (
       <div class="notice row" data-testid="progress">
         <Bar share={files === 1 && begun ? (work?.share ?? null) : done ? done / files : null} />
-        {begun ? count : files ? "Looking at the first file" : "Loading the model"}
+        {begun ? count : files ? "Looking at the first file" : work?.step || "Loading the model"}
         {seconds_left !== null && `, about ${duration(seconds_left)} left`}
         {work?.note && `. ${work.note}`}
         {work?.running && <button onClick={command("stop", { kind: work.kind })}>Stop</button>}

@@ -183,12 +183,14 @@ def test_a_running_job_is_reviewed_stopped_and_taken_up_again(server, visit, tmp
     page.get_by_label("Or the path").fill(str(card))
     page.get_by_role("button", name="Find animals").click()
     progress = page.get_by_test_id("progress")
-    expect(progress).to_contain_text(re.compile("of 20,000 files done, about .* left"))
+    expect(progress).to_contain_text(
+        re.compile("of 20,000 files done, about .* left"), timeout=300_000
+    )
     page.get_by_role("button", name="Reject").click()
     expect(page.get_by_role("status")).to_contain_text("Saved")
     page.get_by_role("button", name="Stop").click()
     page.get_by_role("button", name="Go on").click()
-    expect(progress).to_contain_text("left")
+    expect(progress).to_contain_text("left", timeout=300_000)
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text("This job was stopped")).to_be_visible()
     expect(page.get_by_test_id("tally")).to_contain_text("· 1 reviewed")

@@ -18,6 +18,7 @@ from zoomnext.survey.records import FileRecord, summary_of
 
 _PART = 120  # cards
 _ORDERS_KEPT = 5
+_PATIENCE = 5  # seconds for the suggestions to be saved; those of a new species come first
 _REJECTED = "rejected"  # in a cursor, with how many of those have been listed
 
 
@@ -68,7 +69,7 @@ def _for_naming(job: PageJob, db: Database, filters: Filters, after: Cursor | No
     """The order is kept for its later parts, since each name that is given would change it."""
     name, start = (str(after[0]), after[1]) if after else (uuid.uuid4().hex, 0)
     if name not in job.naming_orders:
-        job.suggestions.finish()
+        job.suggestions.finish(_PATIENCE)
         ids = [x for _, x in listed_after(db, "events", filters, None, -1, few=False)]
         events = derived.events_where(db, f"id {AMONG} ORDER BY position", ids)
         job.naming_orders = dict([*job.naming_orders.items()][-_ORDERS_KEPT:])

@@ -48,9 +48,9 @@ class LiveSuggestions:
             self._suggester.update()
             return [*map(self._suggester.looks_at, keys)]
 
-    def finish(self) -> None:
+    def finish(self, patience: float | None = None) -> None:
         if worker := self._worker:
-            worker.join()
+            worker.join(patience)
 
     @property
     def is_busy(self) -> bool:
