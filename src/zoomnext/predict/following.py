@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 from scipy import fft, ndimage
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from zoomnext.backends.prompt_stages import PromptStages
 from zoomnext.objects.prediction import Window
@@ -34,6 +34,7 @@ class _Sighting(NamedTuple):
     view: EncodedView
     outline: Patch  # probabilities
     box: Window
+    match: Match
     quality: float
     likeness: float  # these two are the means over the outline of a `Match`
     nearest: float
@@ -79,7 +80,7 @@ class _Animal:
         self._appearance, self._missed = Appearance(), 0
         self._usual: float | None = None  # `nearest`, lately
         for window in {Window(0, 0, *size), _window(outline.window, size, _SEARCH)}:
-            self._appearance.learn(views(window), outline, for_good=True)
+            self._appearance.learn(views(window), outline)
 
     def look(self, views: Views, size: Size, shift: np.ndarray) -> _Sighting | None:
         """Near where it was. Failing that, wherever the whole frame is most like it."""
@@ -104,7 +105,7 @@ class _Animal:
             self._missed += 1
             return
         if self._is_alike(found, _TEACHES):
-            self._appearance.learn(found.view, found.outline)
+            self._appearance.learn(found.view, found.outline, found.match)
         self._outline, self._box, self._pixels = found.outline, found.box, pixels
         self._missed, self._drift, self._rivals = 0, np.zeros(2), []
         self._area += 0.3 * (found.box.area - self._area)
@@ -191,6 +192,9 @@ class _Animal:
 
 def _sighting(view: EncodedView, match: Match, earlier: Patch) -> _Sighting | None:
     (window, logits), quality = view.answer(likeness=match.likeness, earlier=earlier)
+    # The network alone keeps to what it knows as an animal, and would shed a rider or a shell.
+    odds = Patch(window, logit(match.likeness.values.clip(0.02, 0.98))).within(window, logits.shape)
+    logits = logits + odds + odds.clip(0)
     pieces, count = ndimage.label(logits > 0, TOUCHING)
     if not count:
         return None
@@ -205,7 +209,9 @@ def _sighting(view: EncodedView, match: Match, earlier: Patch) -> _Sighting | No
         window, match.nearest.values.shape
     )
     likeness, nearest = (float(np.average(x.values, weights=weights**2 + 1e-12)) for x in match)
-    return _Sighting(view, outline, outline.box_over(0.5) or window, quality, likeness, nearest)
+    return _Sighting(
+        view, outline, outline.box_over(0.5) or window, match, quality, likeness, nearest
+    )
 
 
 def _apart(sightings: list[_Sighting | None]) -> list[_Sighting | None]:

@@ -31,11 +31,14 @@ class Appearance:
         self._first: list[_Patches] = []
         self._recent: deque[_Patches] = deque(maxlen=_RECENT)
 
-    def learn(self, view: EncodedView, outline: Patch, *, for_good: bool = False) -> None:
+    def learn(self, view: EncodedView, outline: Patch, match: Match | None = None) -> None:
+        """Without the `match` that led to it, the outline is a person's."""
         keys = view.keys
         shares = outline.within(view.window, keys.shape[:2]).ravel()
         shares /= max(shares.max(), 1e-3)  # an animal may be thinner than a patch
-        sides = np.flatnonzero(shares >= 0.3), np.flatnonzero(shares < 0.3)
+        # What looked like the animal may be a part that was missed, and would then stay missed.
+        doubts = match.likeness.values.ravel() if match else 0
+        sides = np.flatnonzero(shares >= 0.3), np.flatnonzero(np.maximum(shares, doubts) < 0.3)
         kept = np.concatenate(
             [
                 x[np.linspace(0, len(x) - 1, min(len(x), most)).astype(int)]
@@ -43,7 +46,7 @@ class Appearance:
             ]
         )
         patches = _Patches(keys.reshape(len(shares), -1)[kept], shares[kept])
-        (self._first if for_good else self._recent).append(patches)
+        (self._recent if match else self._first).append(patches)
 
     def match(self, view: EncodedView) -> Match:
         known, keys = [*self._first, *self._recent], view.keys

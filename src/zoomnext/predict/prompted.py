@@ -19,8 +19,8 @@ _MARGIN = 0.6  # of a close-up, as `framing` takes it
 _WORTH_A_VIEW = 2.0  # times that a new close-up must enlarge the animal, over the best one at hand
 _HELD = 0.95  # of the animal's box must lie in a view that is to judge it
 _KEPT = 4  # close-ups that prompts asked for
-_CLOSE_SHARE = 0.6
-_NEAR = 0.25  # of an animal's size: a piece that lies further from the clicked ones is another's
+_CLOSE_SHARE = 0.75  # of the logits, where a close-up and the whole picture both have a say
+_NEAR = 0.5  # of an animal's size: a piece that lies further from the clicked ones is another's
 _CLICK_RADIUS = 0.02  # of the outline's window: this much obeys a click that the network did not
 _SURE = 8.0  # a logit
 
