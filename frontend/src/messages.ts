@@ -193,12 +193,12 @@ export interface Edit {
   scope?: "picture" | "video" | "event" | "repeats";
   boxes?: [number, number, number, number][] | null;
   others?: [string, string][];
-  event?: string;
   count?: number;
   text?: string;
   stroke?: Stroke | null;
   points?: [number, number][];
   not_points?: [number, number][];
+  event?: string;
   suggested?: string | null;
 }
 

@@ -50,12 +50,12 @@ class Edit:
     scope: Literal["picture", "video", "event", "repeats"] = "picture"
     boxes: list[Box] | None = None  # for each picture, the find that is meant, or the box to add
     others: list[Taxon] = field(default_factory=list)  # other events in an event's pictures
-    event: str = ""  # that event's id
     count: int = 0
     text: str = ""
     stroke: Stroke | None = None
     points: list[Point] = field(default_factory=list)  # all clicks so far; they outrank a new box
     not_points: list[Point] = field(default_factory=list)
+    event: str = ""  # the id of the event that is meant
     suggested: str | None = None  # the species that was suggested on the screen, if that is known
 
     def __post_init__(self) -> None:
