@@ -87,7 +87,7 @@ class Reviewer:
         if item.scope == "picture" and card.finds and action != "count" and dice.random() < 0.6:
             boxes = [dice.choice(card.finds).box]
         text = dice.choice(["fox", "Fox", "hare"])
-        edit = Edit(action, item.scope, boxes, item.others, dice.randrange(5), text)
+        edit = Edit(action, item.scope, boxes, item.others, count=dice.randrange(5), text=text)
         asked = EditRequest(edit, item.pictures, self.page.sliders, "tab", last_edit(self.page.db))
         try:
             self.done.append(correcting.save_edit(self.page, asked).edit)

@@ -42,6 +42,11 @@ def test_a_picture_is_encoded_once_and_again_when_it_changes(segmenter, encoded,
     assert iou(segmenter.outline(path, points=[(90, 100)]).mask, RIGHT[:, ::-1]) > 0.95
 
 
+def test_a_box_in_which_the_network_sees_nothing_gets_a_body_of_its_size(segmenter):
+    result = segmenter.outline(frame_with(), box=Image.fromarray(LEFT).getbbox())
+    assert iou(result.mask, LEFT) > 0.4
+
+
 def test_a_small_animal_gets_one_close_up_for_all_its_clicks(segmenter, encoded):
     pixels = frame_with((LEFT, RED), (small := disc(280, 30, 6), BLUE))
     for points in ([(280, 30)], [(280, 30), (282, 31)]):

@@ -190,12 +190,16 @@ def test_every_problem_in_the_data_is_listed_before_the_first_step(tmp_path, run
     assert not (tmp_path / "run").exists()
 
 
-def test_predictions_as_labels_and_too_few_pictures_get_a_warning(tiny_weights, tmp_path, run):
-    Image.fromarray(scene(0)[0]).save(tmp_path / "photo.png")
-    run("predict", tmp_path, "--out", tmp_path, "--weights", tiny_weights, "--save", "mask")
-    said = run("train", tmp_path, "--out", tmp_path / "run", *SMOKE, "--steps", 1).stderr
-    assert "the model's own guesses" in said
-    assert "too few different pictures" in said
+def test_an_unreviewed_job_is_refused_and_too_few_pictures_get_a_warning(
+    tiny_weights, tmp_path, run
+):
+    (job := tmp_path / "job").mkdir()
+    Image.fromarray(scene(0)[0]).save(job / "photo.png")
+    run("predict", job, "--out", job, "--weights", tiny_weights, "--save", "mask")
+    more = "--out", tmp_path / "run", *SMOKE, "--steps", 1
+    assert "the model's own guesses" in run("train", job, *more, status=2).stderr
+    one = labelled_folder(tmp_path / "one", 1)
+    assert "too few different pictures" in run("train", one, *more).stderr
 
 
 def test_one_view_can_start_from_weights_with_three(labels, tiny_weights, tmp_path, run):

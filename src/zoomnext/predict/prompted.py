@@ -22,6 +22,10 @@ _KEPT = 4  # close-ups that prompts asked for
 _CLOSE_SHARE = 0.75  # of the logits, where a close-up and the whole picture both have a say
 _NEAR = 0.5  # of an animal's size: a piece that lies further from the clicked ones is another's
 _CLICK_RADIUS = 0.02  # of the outline's window: this much obeys a click that the network did not
+_NOTHING = 0.02  # of a box
+_LEAST_FILL, _LEAST_SPAN = 0.1, 0.5  # of a box: the animal, and the box around that
+_WAVERING, _SHARP = 0.3, 0.1  # the share of an outline that two logits more or less decide
+_BODY = 0.8  # the squared radius of the ellipse
 _SURE = 8.0  # a logit
 
 
@@ -82,7 +86,9 @@ class PromptedPicture:
         return view
 
     def _place_of(self, logits: Patch, clicks: np.ndarray, hint: Patch | None) -> Window:
-        obeying = Patch(logits.window, _obeying(logits, clicks))
+        obeying = Patch(
+            logits.window, _obeying(logits._replace(values=_steadied(logits.values)), clicks)
+        )
         kept = Patch(logits.window, _clicked_pieces(obeying, clicks, hint))
         place = kept.box_over(0) or (hint or logits).window
         for x, y, _ in clicks[clicks[:, 2] > 0]:
@@ -105,13 +111,44 @@ class PromptedPicture:
         if answers[1:]:
             close = finest.within(window, shape, math.nan)
             values += _CLOSE_SHARE * np.nan_to_num(close - values)
-        if (peak := np.quantile(values[::2, ::2], 0.98 if is_boxed else 1)) < 0.5:
+        values = _steadied(values)
+        if is_boxed:
+            values = _filling(values)
+        elif (peak := values.max()) < 0.5:
             values += 0.5 - peak  # an animal is there, however little of it the network saw
         values = _obeying(Patch(window, values), clicks)
         if not is_boxed:
             values = _clicked_pieces(Patch(window, values), clicks, hint)
         confidence = sum(x.quality for x in answers) / len(answers)
         return Outline(window, expit(values), confidence, self._size)
+
+
+def _steadied(values: np.ndarray) -> np.ndarray:
+    """Logits that hover round 0 all over a body are cut lower, where its edge is sharp."""
+    levels = np.arange(1, -7, -1)
+    areas = np.array([np.count_nonzero(values > level) for level in levels])
+    wavering = 1 - areas[:-2] / areas[2:].clip(1)  # at 0, -1 and so on
+    is_sharp = (wavering < _SHARP) & (areas[2:] < 0.9 * values.size)
+    if wavering[0] < _WAVERING or not is_sharp.any():
+        return values
+    return np.asarray(values + np.float32(is_sharp.argmax()))
+
+
+def _filling(values: np.ndarray) -> np.ndarray:
+    """Where the network sees nothing in a box, its logits lean towards the ellipse in that.
+
+    Whatever it does see stands: a thin animal fills little of its box.
+    """
+    if (values > 0).mean() >= _NOTHING:
+        return values
+    rows, columns = (np.linspace(-1, 1, side, dtype=np.float32) for side in values.shape)
+    ellipse = _SURE * (_BODY - rows[:, None] ** 2 - columns**2)
+    for share in np.linspace(0, 1, 11).tolist():
+        blend: np.ndarray = values + share * (ellipse - values)
+        body = blend > 0
+        if body.mean() >= _LEAST_FILL and body.any(0).mean() * body.any(1).mean() >= _LEAST_SPAN:
+            break
+    return blend
 
 
 def _cells_of(clicks: np.ndarray, patch: Patch) -> np.ndarray:

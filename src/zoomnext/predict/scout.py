@@ -54,7 +54,8 @@ def scout_for(backend: Backend, checksum: str) -> Scout | None:
 
 
 def bundled_name(checksum: str) -> str | None:
-    paths = sorted(map(locate_weights, bundled_names()), key=lambda path: path.stat().st_size)
+    others = sorted(map(locate_weights, bundled_names()), key=lambda path: path.stat().st_size)
+    paths = [locate_weights(None), *others]  # the likeliest first, and then the cheapest to hash
     return next((path.stem for path in paths if checksum_of(path) == checksum), None)
 
 
