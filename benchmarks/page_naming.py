@@ -26,7 +26,7 @@ from zoomnext.jobs.suggesting import Suggester
 from zoomnext.predict.embedding import EMBEDDER_NAME
 from zoomnext.store.embeddings import Embeddings
 from zoomnext.store.listing import Filters
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 
 SPECIES, SCREEN = 20, 24
 

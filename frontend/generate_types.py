@@ -6,7 +6,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from zoomnext.app.messages import Start
 from zoomnext.app.routes import ROUTES, types_of
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 interfaces: dict[str, str] = {}

@@ -28,7 +28,7 @@ from zoomnext.jobs.identify import identify_job
 from zoomnext.predict.embedding import EMBEDDER_NAME, Embedder
 from zoomnext.store.embeddings import Embeddings
 from zoomnext.store.listing import Filters
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 from zoomnext.survey.likeness import by_likeness
 from zoomnext.survey.options import JobOptions
 

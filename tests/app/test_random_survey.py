@@ -25,7 +25,7 @@ from zoomnext.store.edits import last_edit
 from zoomnext.store.files import outdate
 from zoomnext.store.listing import Filters
 from zoomnext.survey.corrections import NOTHING_SAID
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 from zoomnext.survey.options import JobOptions
 
 LEFT, RIGHT = (0.1, 0.3, 0.4, 0.6), (0.6, 0.5, 0.8, 0.8)

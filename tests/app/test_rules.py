@@ -18,7 +18,7 @@ from zoomnext.app.page_job import PageJob
 from zoomnext.jobs.render import render_job
 from zoomnext.store.listing import Filters
 from zoomnext.store.species_list import keep_species_list
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 from zoomnext.survey.species_names import Species
 
 

@@ -10,7 +10,8 @@ from red_cards import LEFT, RIGHT, calibrated, events, holds, images, shoot, sur
 from reviewer import frames_in
 from zoomnext.jobs.folder import open_database
 from zoomnext.store.edits import save_edit
-from zoomnext.survey.editing import Edit, edited
+from zoomnext.survey.editing import edited
+from zoomnext.survey.edits import Edit
 from zoomnext.weights.hub import DownloadError
 
 SHARED = "--save", "mask,overlay,cutout,finds"

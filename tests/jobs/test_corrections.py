@@ -20,7 +20,7 @@ from zoomnext.objects.individuals import Individual
 from zoomnext.store.edit_log import LOG, correction_of, read_log
 from zoomnext.store.edits import save_edit, undo_edit
 from zoomnext.survey.corrections import Correction, as_marked, named
-from zoomnext.survey.editing import ConflictError
+from zoomnext.survey.edits import ConflictError
 
 EMPTY = Correction(complete=True)
 TRIANGLE = as_marked(

@@ -16,7 +16,8 @@ from zoomnext.jobs.folder import open_database
 from zoomnext.media.videos import writing_video
 from zoomnext.predict.embedding import Embedder
 from zoomnext.store.edits import save_edit
-from zoomnext.survey.editing import Edit, edited
+from zoomnext.survey.editing import edited
+from zoomnext.survey.edits import Edit
 
 FOX, HARE, OWL = (230, 30, 30), (230, 30, 105), (230, 30, 230)
 

@@ -11,7 +11,9 @@ from zoomnext import ZoomNextError
 from zoomnext.media.pictures import TO_UPRIGHT
 from zoomnext.objects.individuals import Individual
 from zoomnext.survey.corrections import Correction, as_marked, claims, turned
-from zoomnext.survey.editing import ConflictError, Edit, edited, followed
+from zoomnext.survey.editing import edited
+from zoomnext.survey.edits import ConflictError, Edit
+from zoomnext.survey.find_editing import followed
 from zoomnext.survey.outlining import Stroke
 from zoomnext.survey.records import FrameRecord, Naming, Taxon
 

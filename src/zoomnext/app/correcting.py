@@ -31,7 +31,9 @@ from zoomnext.store.suggestions import note_answered
 from zoomnext.survey import sample
 from zoomnext.survey.corrections import Correction
 from zoomnext.survey.deployments import read_rows
-from zoomnext.survey.editing import Changes, ConflictError, Edit, edited, followed
+from zoomnext.survey.editing import Changes, edited
+from zoomnext.survey.edits import ConflictError, Edit
+from zoomnext.survey.find_editing import followed
 from zoomnext.survey.records import FrameKey, FrameRecord
 
 _NAMING = "species", "confirm"

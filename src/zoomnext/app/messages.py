@@ -7,7 +7,7 @@ from zoomnext.app.work import Kind
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.regions import Box, Size
 from zoomnext.store.listing import Cursor, Filters
-from zoomnext.survey.editing import Edit
+from zoomnext.survey.edits import Edit
 from zoomnext.survey.records import Taxon
 
 

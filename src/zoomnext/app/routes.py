@@ -36,7 +36,7 @@ from zoomnext.jobs.drawing import FrameResult
 from zoomnext.objects.regions import Box
 from zoomnext.store.deployments_file import as_csv
 from zoomnext.store.files import stored_prediction
-from zoomnext.survey.editing import ConflictError
+from zoomnext.survey.edits import ConflictError
 
 ONLY_JOB = "job"  # its name under `zoomnext review`
 _STATIC = Path(__file__).with_name("static")

@@ -22,9 +22,9 @@ from zoomnext.predict.embedding import (
 )
 from zoomnext.store import edits
 from zoomnext.store.database import Database
-from zoomnext.store.derived import all_events, refresh
+from zoomnext.store.derived import all_events, carriers, refresh
 from zoomnext.store.embeddings import Embeddings, replace_examples, stored_examples
-from zoomnext.store.suggestions import carriers, replace_suggestions, sightings_by_series
+from zoomnext.store.suggestions import replace_suggestions, sightings_by_series
 from zoomnext.survey.visits import Names, runs_of, suggested, tracks_by_name
 
 

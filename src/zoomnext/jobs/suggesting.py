@@ -1,6 +1,6 @@
 """Suggestions that follow a review, name by name. `identify` makes the same ones all at once."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain, islice
@@ -16,7 +16,7 @@ from zoomnext.labels.meanings import species_in
 from zoomnext.predict.embedding import EMBEDDER_NAME, open_embedder
 from zoomnext.store import edits, suggestions
 from zoomnext.store.database import Database
-from zoomnext.store.derived import refresh
+from zoomnext.store.derived import carriers, refresh
 from zoomnext.store.embeddings import Embeddings, Example, stored_examples
 from zoomnext.store.files import frames_at
 from zoomnext.survey.records import FrameKey, FrameRecord
@@ -140,11 +140,11 @@ class Suggester:
         if not (due := list(due)):
             return
         db, names = self._db, Names()
-        carriers: Callable[[str], int] = partial(suggestions.carriers, db)
+        carried = partial(carriers, db)
         with db.writing():  # so that no count is given between the look and the change
             runs, looks = self._read([run.keys for run in due])
             for frames in runs:
-                names |= suggested(frames, self._model, looks, db.options.event_gap, carriers)
+                names |= suggested(frames, self._model, looks, db.options.event_gap, carried)
             suggestions.update_suggestions(db, names)
             refresh(db)
         for run in due:

@@ -201,7 +201,6 @@ def _join_events(db: Database, series: str) -> None:
     db.run("DELETE FROM events WHERE series = ? AND last >= ? AND first <= ?", series, first, last)
     within = "SELECT file, frame FROM sightings WHERE series = ? AND moment BETWEEN ? AND ?"
     frames = frames_at(db, db.rows(within, series, first, last)).values()
-    carriers = partial(db.value, "SELECT count(*) FROM counts WHERE id = ?")
     rows = [
         (
             *(x.id, x.camera, position_of(f"{x.camera}/{x.start or UNTIMED}/{x.best[2]}")),
@@ -216,10 +215,15 @@ def _join_events(db: Database, series: str) -> None:
             ),
             json.dumps(x),
         )
-        for x in find_events(frames, gap, carriers)
+        for x in find_events(frames, gap, partial(carriers, db))
     ]
     db.insert("events", rows, "REPLACE")  # its first find may have been in another series
     db.run("DELETE FROM outdated_spans WHERE series = ?", series)
+
+
+def carriers(db: Database, count: str) -> int:
+    """How many pictures with animals carry that count of an event."""
+    return int(db.value("SELECT count(*) FROM counts WHERE id = ?", count))
 
 
 def _reach(db: Database, series: str, moment: float, step: float) -> float:

@@ -17,7 +17,7 @@ from zoomnext.store.edit_log import LOG, SUBJECT, Line, correction_of, state_of
 from zoomnext.store.files import frames_at
 from zoomnext.survey.answers import Statement, agreed, standing
 from zoomnext.survey.corrections import NOTHING_SAID, Correction
-from zoomnext.survey.editing import ConflictError
+from zoomnext.survey.edits import ConflictError
 from zoomnext.survey.records import FrameRecord
 
 _LOCK = ".zoomnext-corrections.lock"

@@ -32,11 +32,6 @@ def runs_in(db: Database, series: str) -> list[tuple[FrameKey, ...]]:
     return [*map(tuple, runs)]
 
 
-def carriers(db: Database, count: str) -> int:
-    """How many pictures with animals carry that count of an event."""
-    return int(db.value("SELECT count(*) FROM counts WHERE id = ?", count))
-
-
 def files_edited_since(db: Database, number: int) -> list[FileRecord]:
     later = "SELECT iif(undoes = '', id, undoes) FROM edits WHERE number > ?"
     return files_where(db, f"uid IN (SELECT uid FROM statements WHERE edit IN ({later}))", number)

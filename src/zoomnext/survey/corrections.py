@@ -73,6 +73,11 @@ def category_named(word: str) -> str:
     return meaning if meaning and meaning in (PERSON, VEHICLE) else ANIMAL
 
 
+def categories_reached(word: str) -> tuple[str, str]:
+    """By a name for a whole picture. An animal's says nothing of the people and vehicles in it."""
+    return ANIMAL, category_named(word)
+
+
 def species_named(word: str) -> str:
     return "" if word.casefold() in CATEGORIES else word
 
@@ -151,8 +156,7 @@ def corrected(found: Sequence[Individual], correction: Correction) -> list[Indiv
         detections += [x for x, mark in pairs if not mark]
     if not correction.species:
         return detections
-    # An animal's name says nothing of the people and vehicles beside it.
-    meant = ANIMAL, category_named(correction.species)
+    meant = categories_reached(correction.species)
     return [
         named(x, correction.species) if x.species_by != BY_PERSON and x.category in meant else x
         for x in detections

@@ -1,73 +1,26 @@
 """From what a person does on the page to the corrections that are saved."""
 
 import uuid
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-import numpy as np
-
-from zoomnext.core.boxes import box_area, iou
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.objects.individuals import ANIMAL, PERSON, Individual
-from zoomnext.objects.prompt import Prompt
-from zoomnext.objects.regions import Box
+from zoomnext.objects.individuals import ANIMAL, Individual
 from zoomnext.survey.corrections import (
     NOTHING_SAID,
     Correction,
     EventCount,
     as_marked,
-    category_named,
-    claims,
-    marked,
+    categories_reached,
     named,
-    species_named,
     undecided,
-    word_for,
 )
+from zoomnext.survey.edits import Edit, refuse_naming_people
 from zoomnext.survey.events import count_shown, counts_of
-from zoomnext.survey.outlining import Point, Stroke, brushed, find_at, outlined, superseded
+from zoomnext.survey.find_editing import Outliner, edited_find
 from zoomnext.survey.records import FrameKey, FrameRecord, Taxon, summary_of, taxon_of
 
-MOST_ANIMALS = 100_000
-LONGEST_TEXT = 200
-_LEAST_OWN = 0.25  # of a new outline: less is only the rim of a neighbour
-_STILL_THE_FIND = 0.5  # intersection over union: at another threshold, or drawn again
-# The animal's (H, W) pixels, from a prompt and any outline that it corrects.
-Outliner = Callable[[FrameRecord, Prompt, np.ndarray | None], np.ndarray | None]
 Changes = dict[FrameKey, Correction]
-
-
-class ConflictError(ZoomNextError):
-    """The edit would replace one that its author has not seen."""
-
-
-@dataclass(frozen=True)
-class Edit:
-    action: Literal[
-        "confirm", "reject", "count", "species", "tag", "add", "brush", "click", "clear"
-    ]
-    scope: Literal["picture", "video", "event", "repeats"] = "picture"
-    boxes: list[Box] | None = None  # for each picture, the find that is meant, or the box to add
-    others: list[Taxon] = field(default_factory=list)  # other events in an event's pictures
-    count: int = 0
-    text: str = ""
-    stroke: Stroke | None = None
-    points: list[Point] = field(default_factory=list)  # all clicks so far; they outrank a new box
-    not_points: list[Point] = field(default_factory=list)
-    event: str = ""  # the id of the event that is meant
-    suggested: str | None = None  # the species that was suggested on the screen, if that is known
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.count <= MOST_ANIMALS:
-            raise ZoomNextError(f"Give a count from 0 to {MOST_ANIMALS:,}.")
-        if len(self.text) > LONGEST_TEXT or any(
-            x < " " or "\ud800" <= x <= "\udfff" for x in self.text
-        ):
-            raise ZoomNextError(f"Give one line of text, of {LONGEST_TEXT} characters at most.")
-        lacks_box = self.action in ("add", "brush", "click") and not self.boxes
-        if lacks_box or (self.action == "brush" and not (self.stroke and self.stroke.points)):
-            raise ZoomNextError("The edit is incomplete. Reload the page.")
 
 
 def edited(
@@ -91,7 +44,7 @@ def edited(
         changes: Changes = {}
         for frame, box in zip(frames, edit.boxes, strict=True):
             before = changes.get(frame.key, frame.correction)
-            changes[frame.key] = _one_find(frame, before, edit, box, outline)
+            changes[frame.key] = edited_find(frame, before, edit, box, outline)
     elif edit.action == "clear":
         changes = dict.fromkeys((x.key for x in frames), NOTHING_SAID)
     else:
@@ -134,7 +87,7 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
     if action == "count":
         return _counted(meant, edit, others)
     if action == "species":
-        _refuse_naming_people((x for y in meant for x in y.counts.keys() - others), edit.text)
+        refuse_naming_people((x for y in meant for x in y.counts.keys() - others), edit.text)
         if edit.text.casefold() == ANIMAL:
             return {x.key: _made_animals(x, others) for x in meant}
         return {
@@ -146,15 +99,6 @@ def _whole_pictures(frames: Sequence[FrameRecord], edit: Edit) -> Changes:
         sound = [x if x in doubled else x.with_correction(_confirmed(x, others)) for x in meant]
         return _counted(sound, replace(edit, count=count), others)
     return {x.key: (_confirmed if action == "confirm" else _rejected)(x, others) for x in meant}
-
-
-def _refuse_naming_people(taxa: Iterable[Taxon], word: str) -> None:
-    """A person's own name, or a slip of the keys, would publish their picture as an animal's."""
-    is_species = species_named(word) and category_named(word) == ANIMAL
-    if is_species and any(taxon.category == PERSON for taxon in taxa):
-        raise ZoomNextError(
-            "This is a person, and gets no species. If it is an animal, say so first, with A."
-        )
 
 
 def _surplus(
@@ -188,7 +132,7 @@ def _renamed(frame: FrameRecord, word: str, taxa: Collection[Taxon]) -> Correcti
 
 def _within_reach(frame: FrameRecord, word: str, others: set[Taxon]) -> FrameRecord:
     """A picture's name does not reach the finds of a third category."""
-    reached = ANIMAL, category_named(word)
+    reached = categories_reached(word)
     taxa = {x for x in frame.counts.keys() - others if x.category not in reached}
     return frame.with_correction(_renamed(frame, word, taxa)) if word and taxa else frame
 
@@ -266,7 +210,7 @@ def _named(frame: FrameRecord, species: str, others: set[Taxon]) -> Correction:
     if not others and frame.counts.keys() - own_names:
         others = own_names  # naming a picture leaves the finds that were named one by one
     meant = frame.counts.keys() - others
-    one_by_one, reached = _renamed(frame, species, meant), (ANIMAL, category_named(species))
+    one_by_one, reached = _renamed(frame, species, meant), categories_reached(species)
     by_picture = {taxon_of(x) for x in frame.detections[len(said.animals) :]}
     by_picture |= {frame.unboxed} & frame.counts.keys()
     if any(x.category in reached for x in by_picture & others):
@@ -292,119 +236,3 @@ def _counted(frames: Sequence[FrameRecord], edit: Edit, others: set[Taxon]) -> C
             said, event_counts=said.event_counts if edit.scope == "picture" else counts
         )
     return changes
-
-
-def _one_find(
-    frame: FrameRecord, before: Correction, edit: Edit, box: Box, outline: Outliner
-) -> Correction:
-    width, height = frame.size
-    if not (0 <= box[0] < box[2] <= width and 0 <= box[1] < box[3] <= height):
-        raise ZoomNextError("The box does not lie within the picture. Draw it again.")
-    if edit.action == "clear":
-        after = replace(
-            before,
-            animals=tuple(x for x in before.animals if iou(box, x.box) < _STILL_THE_FIND),
-            rejected=tuple(x for x in before.rejected if iou(box, x) < _STILL_THE_FIND),
-        )
-        return replace(after, complete=before.complete and after == before)
-    shown = _marks(frame, before)
-    meant = max(shown, key=lambda x: iou(box, x.box), default=None)
-    # The page knows a find's very box. A mere overlap would hit a neighbour once it has gone.
-    enough = _STILL_THE_FIND if edit.action == "add" or edit.scope == "repeats" else 1
-    meant = meant if meant and iou(box, meant.box) >= enough else None
-    if edit.action == "add" and edit.points:
-        meant = find_at(shown, edit.points[0])
-    if meant is None and edit.scope == "repeats":  # this one has been dealt with by itself
-        return before
-    if meant is None and edit.action != "add":
-        raise ConflictError("That find is no longer there. Look at the picture again.")
-    neighbours = [x for x in shown if x is not meant]
-    if edit.action in ("add", "click"):
-        changed: Individual | None = _prompted(frame, edit, box, meant, neighbours, outline)
-    else:
-        assert meant
-        changed = _changed(meant, edit, neighbours)
-    after = _replaced(frame, before, [meant] if meant else [], changed)
-    return after if edit.scope == "repeats" else _settled(frame, after)
-
-
-def followed(
-    frame: FrameRecord, mask: np.ndarray, animal: Individual, earlier: Box | None
-) -> tuple[Correction, Box | None] | None:
-    """With that animal at `mask`; and the box that it replaces, as `superseded` takes it."""
-    shown = _marks(frame, frame.correction)
-    old = superseded(shown, mask, earlier)
-    if not (new := outlined(mask, word_for(animal), [x for x in shown if x not in old])):
-        return None
-    after = _settled(frame, _replaced(frame, frame.correction, old, new))
-    return replace(after, answers=()), old[0].box if old else None
-
-
-def _marks(frame: FrameRecord, said: Correction) -> list[Individual]:
-    """Its finds as a correction would keep them. Only a person's are `checked`."""
-    waiting = (replace(as_marked(x), checked=False) for x in undecided(frame.found, said))
-    return [*said.animals, *waiting]
-
-
-def _replaced(
-    frame: FrameRecord, before: Correction, old: Sequence[Individual], new: Individual | None
-) -> Correction:
-    """It keeps the place of the animal that it replaces, or else comes first."""
-    animals: list[Individual | None] = [x for x in before.animals if x not in old]
-    place = next((place for place, x in enumerate(before.animals) if x in old), 0)
-    animals.insert(place, new and replace(new, checked=True))
-    after = replace(before, animals=tuple(filter(None, animals)))
-    beside = {x.box for x in _marks(frame, before) if x not in old}
-    for gone in () if new else old:  # a drawn one's box may have a neighbour in it
-        claimed = claims(frame.found, Correction(rejected=(gone.box,)))
-        if not any(mark and x.box in beside for x, mark in zip(frame.found, claimed, strict=True)):
-            after = replace(after, rejected=(*after.rejected, gone.box))
-    # What is erased from the model's find must not come back as a second animal.
-    freed = (x.box for x in undecided(frame.found, after) if x.box not in beside)
-    return replace(after, rejected=(*after.rejected, *freed))
-
-
-def _settled(frame: FrameRecord, said: Correction) -> Correction:
-    """Whoever settles the last find of an open picture has seen the picture."""
-    if undecided(frame.found, said):
-        return said
-    is_more = (said.count or 0) > len(said.animals)
-    return replace(said, complete=True, count=said.count if is_more else None)
-
-
-def _prompted(
-    frame: FrameRecord,
-    edit: Edit,
-    box: Box,
-    meant: Individual | None,
-    neighbours: Sequence[Individual],
-    outline: Outliner,
-) -> Individual:
-    word = word_for(meant) if meant else ""
-    is_box = edit.action == "add" and not edit.points
-    prompt = Prompt(box) if is_box else Prompt(None, edit.points, edit.not_points)
-    mask = outline(frame, prompt, meant.mask if meant and not is_box else None)
-    if mask is None:
-        return marked(box, frame.size, word=word)
-    # A box within a larger find is for one of the animals that the model has run together.
-    smaller = [x for x in neighbours if not is_box or box_area(x.box) < box_area(box)]
-    for kept in (neighbours, smaller):
-        new = outlined(mask, word, kept)
-        if new and (meant or new.area >= _LEAST_OWN * np.count_nonzero(mask)):
-            return new
-    raise ZoomNextError(
-        "That outlines a find that is there already. Choose the find to correct it, or point "
-        "more closely at the missed animal."
-    )
-
-
-def _changed(animal: Individual, edit: Edit, neighbours: Sequence[Individual]) -> Individual | None:
-    if edit.action == "reject":
-        return None
-    if edit.action == "species":
-        _refuse_naming_people([taxon_of(animal)], edit.text)
-        is_same = edit.text.casefold() == ANIMAL == animal.category
-        return animal if is_same else named(animal, edit.text)
-    if not (stroke := edit.stroke):
-        return animal
-    return outlined(brushed(animal, stroke), word_for(animal), [] if stroke.erase else neighbours)
