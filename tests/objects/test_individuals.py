@@ -60,6 +60,13 @@ def test_a_head_on_a_neck_and_a_winding_snake_are_not_parted():
         assert len(result_of(0.9 * values.clip(0, 1)).individuals) == 1
 
 
+def test_a_mantis_is_one_although_its_waist_is_thin():
+    body = ellipse(0.35, 0.5, 0.09) + ellipse(0.65, 0.5, 0.08) + ellipse(0.5, 0.5, 0.1, 0.02)
+    legs = ellipse(0.33, 0.5, 0.01, 0.35) + ellipse(0.67, 0.5, 0.01, 0.35)
+    counts = [len(result_of(0.9 * x.clip(0, 1)).individuals) for x in (body, body + legs)]
+    assert counts == [2, 1]
+
+
 def test_a_doubtful_crumb_is_dropped_but_a_distant_animal_is_not():
     values = ellipse(0.3, 0.5, 0.2) + 0.6 * ellipse(0.8, 0.2, 0.03) + ellipse(0.8, 0.8, 0.03)
     result = result_of(values, (640, 640))

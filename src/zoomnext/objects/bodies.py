@@ -18,13 +18,26 @@ REACH = 0.3  # the widest gap within a body, over the root of its largest piece'
 NECK = 0.65  # a neck is at most this share of the thickness on either side
 THINNEST = 0.5  # a body is at least this share as thick as the thickest that it touches
 LONGEST = 8.0  # its area over that of its inscribed circle; more is a snake's bend or a limb
+SPINDLY = 0.5  # of its convex hull: what fills less is an insect, whose necks are its own
+_MOST_SEGMENTS = 3  # of such a one. More are a herd
 _LEVELS = np.linspace(0, NECK, 7)
 _FEWEST_CELLS = 3  # of thickness: a thinner outline is too coarse to show a neck
 
 
 def bodies(marked: np.ndarray, spacing: Spacing) -> list[np.ndarray]:
     """Bool arrays that share out the marked cells."""
-    return [x for cells in clusters(marked, spacing) for x in parted_at_necks(cells, spacing)]
+    found = []
+    for cells in clusters(marked, spacing):
+        parts = parted_at_necks(cells, spacing)
+        found += [cells] if 1 < len(parts) <= _MOST_SEGMENTS and _is_spindly(cells) else parts
+    return found
+
+
+def _is_spindly(cells: np.ndarray) -> bool:
+    from scipy.spatial import ConvexHull  # slow to import
+
+    edge = np.argwhere(cells & ~ndimage.binary_erosion(cells))
+    return bool(np.count_nonzero(cells) < SPINDLY * ConvexHull(edge).volume)
 
 
 def clusters(marked: np.ndarray, spacing: Spacing) -> Iterator[np.ndarray]:
