@@ -1,7 +1,6 @@
 """`zoomnext follow`: a job like `predict`'s, of the animals that a person has pointed at."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from zoomnext.core.files import is_job_folder
 from zoomnext.core.threads import PixelBudget
 from zoomnext.jobs.job import run_job
 from zoomnext.jobs.models import ModelRequest
-from zoomnext.jobs.processing import Processor
+from zoomnext.jobs.processing import VideoProcessor
 from zoomnext.media.frames import Frame, FrameSource, frame_files
 from zoomnext.media.identity import is_video_name
 from zoomnext.media.listing import visible_entries
@@ -21,7 +20,6 @@ from zoomnext.objects.prompt import Prompt
 from zoomnext.predict.followed_video import FollowedVideo
 from zoomnext.predict.pipeline import PIXELS_AT_WORK, Predicted, Tag, open_frames
 from zoomnext.predict.reading import Reading
-from zoomnext.store.files import minimum_of
 from zoomnext.survey.options import JobOptions
 from zoomnext.survey.records import FOLLOWED
 from zoomnext.weights.names import checksum_of
@@ -63,17 +61,16 @@ def follow_job(
     )
 
 
-class _Following(Processor):
+class _Following(VideoProcessor):
     """Of one video, whose predictions come from following and not from a pipeline."""
 
     def __init__(
         self, followed: FollowedVideo, device: str, options: JobOptions, out: Path
     ) -> None:
         self._followed, self._stages = followed, open_prompt_stages(device)
-        self.weights = f"{FOLLOWED}-{checksum_of(PROMPT_WEIGHTS)}"
-        self.choice, self.calibration = asdict(self._stages.choice), None
-        self._options, self._out, self._budget = options, out, PixelBudget(PIXELS_AT_WORK)
-        self._minimum = minimum_of(options, None)
+        weights = f"{FOLLOWED}-{checksum_of(PROMPT_WEIGHTS)}"
+        budget = PixelBudget(PIXELS_AT_WORK)
+        super().__init__(weights, self._stages.choice, None, budget, options, out)
 
     def _source(self, path: Path, members: Sequence[Path] | None) -> FrameSource:
         return self._followed.source

@@ -17,7 +17,7 @@ from zoomnext.jobs.cluster import Cluster, connected
 from zoomnext.jobs.folder import begin, locked, new_database, open_database, stopping_cleanly
 from zoomnext.jobs.intake import take_in
 from zoomnext.jobs.models import ModelRequest
-from zoomnext.jobs.processing import Outcome, Processor
+from zoomnext.jobs.processing import Outcome, Processor, VideoProcessor
 from zoomnext.jobs.removal import refuse_corrected_drafts, remove_outputs
 from zoomnext.jobs.render import cut_to_settings, finish, place, take_deployments
 from zoomnext.jobs.saving import in_saves
@@ -51,7 +51,7 @@ def run_job(
     redo: bool = False,
     deployments: Path | None = None,
     species: Path | None = None,
-    own_processor: Callable[[JobOptions, Path], Processor] | None = None,
+    own_processor: Callable[[JobOptions, Path], VideoProcessor] | None = None,
 ) -> int:
     """`given` holds the `JobOptions` that the user named. Returns the exit status.
 
@@ -82,7 +82,7 @@ def run_job(
     if not resuming and "screen" not in given:
         options = replace(options, screen=options.read_as == "bursts")
     with locked(out), ExitStack() as stack:
-        processor: Processor | Cluster | None = own_processor and own_processor(options, out)
+        processor: VideoProcessor | Cluster | None = own_processor and own_processor(options, out)
         if not (processor or resuming):
             processor = _start(model, options, out, scheduler, stack)
         again = "--overwrite" if own_processor else "--resume"
@@ -207,7 +207,7 @@ def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
 
 
 def _predict(
-    db: Database, plans: Sequence[Plan], processor: Processor | Cluster, shortfalls: Shortfalls
+    db: Database, plans: Sequence[Plan], processor: VideoProcessor | Cluster, shortfalls: Shortfalls
 ) -> None:
     name = FOLLOWED if processor.weights.startswith(FOLLOWED) else db.setting("model")["weights"]
     about = {"name": name, "calibration": processor.calibration}

@@ -1,6 +1,7 @@
 """Doing a job's tasks in this process, be it the command's own or a cluster's worker."""
 
 import struct
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -9,13 +10,14 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import Any, NamedTuple
 
-from zoomnext.backends.interface import Backend
+from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.core.threads import file_threads, in_threads
+from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.cutting import detections_in, tracked, with_camouflage_of
 from zoomnext.jobs.drawing import Drawing, Piece, cause_of, draw_pieces
 from zoomnext.jobs.tasks import Task
 from zoomnext.media.frames import Frame, FrameSource
+from zoomnext.objects.confidence import Calibration
 from zoomnext.objects.prediction import Prediction
 from zoomnext.objects.tracks import Tracker
 from zoomnext.predict.clips import check_overlap
@@ -98,39 +100,38 @@ class _Tag(NamedTuple):
     reading: Reading
 
 
-class Processor:
-    """Tasks go through the pipeline, and are cut and drawn from what will be stored."""
+class VideoProcessor(ABC):
+    """Videos' predictions, wherever they come from, are cut and drawn from what will be stored."""
 
-    def __init__(self, backend: Backend, weights: str, options: JobOptions, out: Path) -> None:
-        """`weights` is their checksum."""
-        check_overlap(options.overlap, backend.config.frames)
-        zoom = Zoom.of(backend, weights, options.tiles, options.second_look)
-        self._pipeline = Pipeline(backend, zoom, keep_pixels=options.needs_pixels)
-        self.weights, self._options, self._out = weights, options, out
-        self._budget = self._pipeline.budget
-        self.choice, self.calibration = asdict(backend.choice), backend.calibration
-        self._minimum = minimum_of(options, backend.calibration)
+    def __init__(
+        self,
+        weights: str,
+        choice: BackendChoice,
+        calibration: Calibration | None,
+        budget: PixelBudget,
+        options: JobOptions,
+        out: Path,
+    ) -> None:
+        self.weights, self.choice, self.calibration = weights, asdict(choice), calibration
+        self._options, self._out, self._budget = options, out, budget
+        self._minimum = minimum_of(options, calibration)
 
     def process(
         self, tasks: Iterable[Task], show: Callable[[str], None] = lambda _: None
     ) -> Iterator[Outcome]:
         """One outcome for each task. `show` is told how far a video has come."""
-        for kind, group in groupby(tasks, lambda task: task.kind):
-            if kind == "picture":
-                runs = self._runs(self._pipeline.stills(x for y in group for x in self._files(y)))
-            elif kind == "burst":
-                runs = self._runs(
-                    self._pipeline.bursts(map(self._files, group), screen=self._options.screen)
-                )
-            else:
-                yield from (self._video(task, show) for task in group)
-                continue
-            yield from (run.outcome() for run in runs)
+        return (self._video(task, show) for task in tasks)
 
-    def _files(self, task: Task) -> Iterator[tuple[_Tag, Reading]]:
-        run = _Run(task, self._options, self._out, self.weights)
-        for file in run.files:
-            yield _Tag(run, file, reading := Reading(file.path)), reading
+    @abstractmethod
+    def _source(self, path: Path, members: Sequence[Path] | None) -> FrameSource: ...
+
+    @abstractmethod
+    def _predicted(
+        self,
+        source: FrameSource,
+        tagged: Callable[[Frame], tuple[Tag, Reading]],
+        show: Callable[[int], None],
+    ) -> Iterator[Predicted[Tag]]: ...
 
     def _video(self, task: Task, show: Callable[[str], None]) -> Outcome:
         run = _Run(task, self._options, self._out, self.weights)
@@ -154,25 +155,6 @@ class Processor:
             return failed(task, self.weights, cause_of(error))
         run.files = [x._replace(warning=source.damage or "") for x in run.files]
         return run.outcome()
-
-    def _source(self, path: Path, members: Sequence[Path] | None) -> FrameSource:
-        spacing = self._pipeline.backend.config.frame_spacing
-        return open_frames(path, members, self._options.sampling, spacing)
-
-    def _predicted(
-        self,
-        source: FrameSource,
-        tagged: Callable[[Frame], tuple[Tag, Reading]],
-        show: Callable[[int], None],
-    ) -> Iterator[Predicted[Tag]]:
-        def frames() -> Iterator[tuple[Tag, Reading]]:
-            for frame in options.sampling.take(source.frames()):
-                show(frame.number)
-                yield tagged(frame)
-
-        options, spacing = self._options, self._pipeline.backend.config.frame_spacing
-        stride = options.sampling.stride(source.frame_rate, spacing)
-        return self._pipeline.clips(frames(), options.overlap, stride)
 
     def _runs(self, predictions: Iterable[Predicted[_Tag]]) -> Iterator[_Run]:
         with closing(in_threads(self._cut, predictions, file_threads())) as cut:
@@ -215,3 +197,54 @@ class Processor:
         run.results[tag.file.id].append(frame)
         shown = frame.with_found([x for x in frame.found if x.confidence >= self._minimum])
         return Piece(run, shown, lambda: prediction, pixels)
+
+
+class Processor(VideoProcessor):
+    """Tasks of any kind go through a model's pipeline."""
+
+    def __init__(self, backend: Backend, weights: str, options: JobOptions, out: Path) -> None:
+        """`weights` is their checksum."""
+        check_overlap(options.overlap, backend.config.frames)
+        zoom = Zoom.of(backend, weights, options.tiles, options.second_look)
+        self._pipeline = Pipeline(backend, zoom, keep_pixels=options.needs_pixels)
+        budget = self._pipeline.budget
+        super().__init__(weights, backend.choice, backend.calibration, budget, options, out)
+
+    def process(
+        self, tasks: Iterable[Task], show: Callable[[str], None] = lambda _: None
+    ) -> Iterator[Outcome]:
+        for kind, group in groupby(tasks, lambda task: task.kind):
+            if kind == "picture":
+                runs = self._runs(self._pipeline.stills(x for y in group for x in self._files(y)))
+            elif kind == "burst":
+                runs = self._runs(
+                    self._pipeline.bursts(map(self._files, group), screen=self._options.screen)
+                )
+            else:
+                yield from super().process(group, show)
+                continue
+            yield from (run.outcome() for run in runs)
+
+    def _files(self, task: Task) -> Iterator[tuple[_Tag, Reading]]:
+        run = _Run(task, self._options, self._out, self.weights)
+        for file in run.files:
+            yield _Tag(run, file, reading := Reading(file.path)), reading
+
+    def _source(self, path: Path, members: Sequence[Path] | None) -> FrameSource:
+        spacing = self._pipeline.backend.config.frame_spacing
+        return open_frames(path, members, self._options.sampling, spacing)
+
+    def _predicted(
+        self,
+        source: FrameSource,
+        tagged: Callable[[Frame], tuple[Tag, Reading]],
+        show: Callable[[int], None],
+    ) -> Iterator[Predicted[Tag]]:
+        def frames() -> Iterator[tuple[Tag, Reading]]:
+            for frame in options.sampling.take(source.frames()):
+                show(frame.number)
+                yield tagged(frame)
+
+        options, spacing = self._options, self._pipeline.backend.config.frame_spacing
+        stride = options.sampling.stride(source.frame_rate, spacing)
+        return self._pipeline.clips(frames(), options.overlap, stride)
