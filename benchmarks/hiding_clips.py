@@ -1,9 +1,11 @@
 """Short clips for `following.py`, of held-out photos, in which the animal is gone for a while.
 
-    python benchmarks/hiding_clips.py DATA... --out DIR [--clips N] [--seed N]
+    python benchmarks/hiding_clips.py DATA... --out DIR [--clips N] [--seed N] [--disguised]
 
 In "cover" clips a drifting camera sees a photo, whose animal is covered for two frames. In
 "other" and "twin" clips a cut-out animal walks past another, or its own mirror image, and vanishes.
+With `--disguised` they are made as for the cue network's training instead: the animal is small,
+often disguised, and at rest or walking. It is gone in one clip of four.
 """
 
 import argparse
@@ -15,6 +17,7 @@ from held_out import held_out_frames
 from PIL import Image, ImageFilter, ImageOps
 
 from zoomnext.training.examples import read_pair
+from zoomnext.training.following.clips import made_clip
 
 SIZE, FRAMES, HIDDEN = (640, 400), 8, (4, 5)
 Pair = tuple[Image.Image, Image.Image]
@@ -71,18 +74,21 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--clips", type=int, default=12)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--disguised", action="store_true")
     given = parser.parse_args()
     random, pairs = np.random.default_rng(given.seed), map(read_pair, held_out_frames(given.data))
     photos = [tuple(map(Image.fromarray, x)) for x in pairs if 0.02 < x[1].mean() / 255 < 0.12]
     for number in range(given.clips):
         photo, other, back = (photos[x] for x in random.permutation(len(photos))[:3])
-        kind = ("cover", "other", "twin")[number % 3]
-        other = photo if kind == "twin" else other
-        clip = (
-            covered(photo, other, random)
-            if kind == "cover"
-            else passing(photo, other, back, random)
-        )
+        kind = "disguised" if given.disguised else ("cover", "other", "twin")[number % 3]
+        if kind == "disguised":
+            arrays = (tuple(map(np.array, x)) for x in (photo, other))
+            made = made_clip(*arrays, FRAMES, random, HIDDEN if number % 4 == 3 else ())
+            clip = (map(Image.fromarray, x) for x in made)
+        elif kind == "cover":
+            clip = covered(photo, other, random)
+        else:
+            clip = passing(photo, photo if kind == "twin" else other, back, random)
         for index, pair in enumerate(clip):
             for name, image in zip(("Imgs", "GT"), pair, strict=True):
                 (folder := given.out / f"{kind}-{number}" / name).mkdir(parents=True, exist_ok=True)

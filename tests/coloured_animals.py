@@ -6,6 +6,7 @@ from scipy import ndimage
 
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.backends.prompt_stages import PromptStages
+from zoomnext.core.stages import CUE_NAMES, SURE_LOGIT
 
 SIZE = 320, 200
 RED, BLUE = (230, 20, 20), (20, 20, 230)
@@ -47,7 +48,8 @@ def colour_stages(encoded=None):
         image = Image.fromarray(arrays["view"][0])
         colours = np.array(image.resize((32, 32), Image.Resampling.BOX), np.float32).reshape(-1, 3)
         keys = (colours + 1) / np.linalg.norm(colours + 1, axis=1, keepdims=True)
-        return {"keys": keys[None], "pixels": np.array(image.resize((_SIDE, _SIDE)), np.float32)}
+        pixels = np.array(image.resize((_SIDE, _SIDE)), np.float32)
+        return {"keys": keys[None], "textures": keys[None], "pixels": pixels}
 
     def prompt(arrays):
         red, green, blue = arrays["pixels"].transpose(2, 0, 1)
@@ -69,4 +71,10 @@ def colour_stages(encoded=None):
             strength[(pieces > 0) & (pieces != counts.argmax())] = -8
         return {"logits": strength[None, None], "quality": np.float32([1.5])}
 
-    return PromptStages(encode, prompt, BackendChoice("cpu", "openvino", "fp32"))
+    def weigh(arrays):
+        cues = dict(zip(CUE_NAMES, arrays["cues"][0], strict=True))
+        logits = SURE_LOGIT * cues["prompted"]
+        in_sight = np.float32([8 * cues["likeness"][logits > 0].mean() if logits.max() > 0 else -8])
+        return {"logits": logits[None, None], "quality": np.float32([1.5]), "in_sight": in_sight}
+
+    return PromptStages(encode, prompt, weigh, BackendChoice("cpu", "openvino", "fp32"))

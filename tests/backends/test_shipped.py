@@ -12,9 +12,8 @@ from zoomnext.export.exports import pattern
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import graph_inputs
 from zoomnext.export.shipped import (
-    EMBEDDING_GRAPH,
     GRAPHS,
-    PROMPT_GRAPH,
+    HEAD_GRAPHS,
     filled_graph,
     graph_name,
     shipped_graph,
@@ -29,7 +28,7 @@ BY_GRAPH = {graph_name(read_description(locate_weights(x))): x for x in bundled_
 
 
 def test_each_bundled_architecture_has_a_graph_and_no_graph_is_left_over():
-    beside = EMBEDDING_GRAPH.name, PROMPT_GRAPH.name
+    beside = (graph.name for graph in HEAD_GRAPHS)
     assert {path.name for path in GRAPHS.iterdir()} == {*BY_GRAPH, *beside}, STALE
 
 

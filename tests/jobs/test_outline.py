@@ -47,6 +47,11 @@ def test_a_box_in_which_the_network_sees_nothing_gets_a_body_of_its_size(segment
     assert iou(result.mask, LEFT) > 0.4
 
 
+def test_a_click_on_a_plain_patch_that_the_network_does_not_see_gets_its_size(segmenter):
+    result = segmenter.outline(frame_with((LEFT, (200, 200, 200))), points=[(80, 90)])
+    assert iou(result.mask, LEFT) > 0.4
+
+
 def test_a_small_animal_gets_one_close_up_for_all_its_clicks(segmenter, encoded):
     pixels = frame_with((LEFT, RED), (small := disc(280, 30, 6), BLUE))
     for points in ([(280, 30)], [(280, 30), (282, 31)]):
@@ -117,3 +122,18 @@ def test_the_network_outlines_and_follows_the_twin_that_is_meant(tmp_path):
     _, near, gone, back = segmenter.follow(frames, points=[(127, 100)])
     assert min(iou(near.mask, truth), iou(back.mask, truth)) > 0.85
     assert not gone.individuals
+
+
+@pytest.mark.slow
+def test_it_follows_what_only_its_movement_shows_and_outlines_a_plain_patch(tmp_path):
+    segmenter, frames, truths = zoomnext.Segmenter(), [], []
+    leaves = np.array(Image.open(RACCOON).crop((0, 440, 440, 768)))
+    for number in range(4):
+        truths.append(body := disc(110 + 14 * number, 100 - 5 * number, 35))
+        coat = np.roll(leaves[::-1], (-5 * number, 14 * number), (0, 1))[:200, :320]
+        frames.append(np.where(body[..., None], coat, leaves[:200, 6 * number :][:, :320]))
+    box = Image.fromarray(truths[0]).getbbox()
+    *_, last = segmenter.follow(save_frames(tmp_path / "a", frames), box=box)
+    assert iou(last.mask, truths[-1]) > 0.75
+    plain = np.where(LEFT[..., None], np.uint8([200, 60, 50]), np.uint8([90, 110, 70]))
+    assert iou(segmenter.outline(plain, points=[(90, 100)]).mask, LEFT) > 0.85

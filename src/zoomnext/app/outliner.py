@@ -10,7 +10,7 @@ from zoomnext.app.previews import Previews
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.objects.individuals import Individual
-from zoomnext.objects.prompt import Prompt
+from zoomnext.objects.prompt import Outline, Prompt
 from zoomnext.store.database import Database
 from zoomnext.survey.records import FrameRecord
 
@@ -54,11 +54,13 @@ class Outliner:
     ) -> np.ndarray | None:
         """None where it is out of sight. A run that is not the last one begins at `start`."""
         from zoomnext.predict.following import Follower
+        from zoomnext.predict.prompt_views import patch_of
 
         with self._lock:
             if not self._follower or self._follower[0] != run:
                 pixels = self._previews.pixels(db, start)
-                self._follower = run, Follower(self._opened(), pixels, [animal.mask])
+                given = Outline(*patch_of(animal.mask), 1, animal.picture_size)
+                self._follower = run, Follower(self._opened(), pixels, [given])
             (found,) = self._follower[1].step(self._previews.pixels(db, frame))
             return found.mask if found else None
 

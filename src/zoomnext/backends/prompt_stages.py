@@ -9,30 +9,36 @@ from zoomnext.backends.openvino_backend import compile_cached, fixed_part, openv
 from zoomnext.core.stages import (
     BOX,
     CLICKS,
+    CUES,
     FEATURES,
     HINTS,
+    IN_SIGHT,
     LOGITS,
     PROMPT,
     PROMPT_ENCODE,
     QUALITY,
+    TEXTURES,
     VIEW,
+    WEIGH,
 )
 from zoomnext.export.graph_layout import Span
-from zoomnext.export.shipped import PROMPT_GRAPH, filled_prompt_graph
+from zoomnext.export.shipped import CUE_GRAPH, PROMPT_GRAPH, filled_cue_graph, filled_prompt_graph
 from zoomnext.weights.names import checksum_of
-from zoomnext.weights.prompt_weights import BASE_WEIGHTS, PROMPT_WEIGHTS
+from zoomnext.weights.prompt_weights import BASE_WEIGHTS, CUE_WEIGHTS, PROMPT_WEIGHTS
 
 _SPANS = {
-    PROMPT_ENCODE: Span([VIEW], FEATURES, 1),
+    PROMPT_ENCODE: Span([VIEW], [*FEATURES, TEXTURES], 1),
     PROMPT: Span([*FEATURES, BOX, CLICKS, HINTS], [LOGITS, QUALITY], 1),
 }
+_WEIGHING = Span([CUES], [LOGITS, QUALITY, IN_SIGHT], 1)
 
 
 class PromptStages(NamedTuple):
     """Each takes an N of 1. Threads may call them at once."""
 
-    encode: CompiledSpan  # of its `FEATURES`, only `KEYS` is sure to be a numpy array
+    encode: CompiledSpan  # only `KEYS` and `TEXTURES` are sure to be numpy arrays
     prompt: CompiledSpan
+    weigh: CompiledSpan
     choice: BackendChoice
 
 
@@ -43,13 +49,14 @@ def open_prompt_stages(device: str = "auto") -> PromptStages:
 
         choice = BackendChoice(device, "torch", native_precisions(device)[0])
         network = TorchPrompts(device, choice.precision)
-        return PromptStages(network.encode, network.prompt, choice)
+        return PromptStages(network.encode, network.prompt, network.weigh, choice)
 
     def read() -> dict[str, Any]:
         model = filled_prompt_graph()
-        return {stage: fixed_part(model.clone(), span) for stage, span in _SPANS.items()}
+        parts = {stage: fixed_part(model.clone(), span) for stage, span in _SPANS.items()}
+        return parts | {WEIGH: fixed_part(filled_cue_graph(), _WEIGHING)}
 
-    checksums = [checksum_of(x) for x in (BASE_WEIGHTS, PROMPT_WEIGHTS, PROMPT_GRAPH)]
+    sources = BASE_WEIGHTS, PROMPT_WEIGHTS, PROMPT_GRAPH, CUE_WEIGHTS, CUE_GRAPH
     choice = BackendChoice(device, "openvino", openvino_precisions()[0])
-    spans = compile_cached(read, PROMPT_WEIGHTS, checksums, choice.precision, 1)
-    return PromptStages(spans[PROMPT_ENCODE], spans[PROMPT], choice)
+    spans = compile_cached(read, PROMPT_WEIGHTS, [*map(checksum_of, sources)], choice.precision, 1)
+    return PromptStages(spans[PROMPT_ENCODE], spans[PROMPT], spans[WEIGH], choice)

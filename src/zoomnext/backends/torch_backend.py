@@ -18,6 +18,7 @@ from zoomnext.core.stages import (
     CLICKS,
     CROP_SIDE,
     CROPS,
+    CUES,
     EMBEDDING_ENCODER,
     EMBEDDINGS,
     HINTS,
@@ -25,12 +26,14 @@ from zoomnext.core.stages import (
     LOGITS,
     MAPS,
     SEGMENT,
+    TEXTURES,
     VIEW,
     VIEW_NAMES,
     stages_of,
 )
 from zoomnext.export.folding import fold_embedding, fold_for_inference, fold_prompt
 from zoomnext.media.views import Views
+from zoomnext.model.cue_network import load_cue_network
 from zoomnext.model.embedding_network import load_embedding_network
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import Tensors, run_stage
@@ -178,16 +181,22 @@ class TorchPrompts:
         network = fold_prompt(load_prompt_network())
         with _gpu_turn(self._device), _explaining_memory(self._device):
             self._network = network.to(self._device)
+            self._cue_network = load_cue_network().to(self._device)
 
     def encode(self, arrays: Rows) -> StageOutputs:
         with _computing(self._device, self._dtype):
             encoded = self._network.encode(torch.tensor(arrays[VIEW], device=self._device))
-            return {**encoded, **as_arrays({KEYS: encoded[KEYS]})}
+            return {**encoded, **as_arrays({x: encoded[x] for x in (KEYS, TEXTURES)})}
 
     def prompt(self, arrays: Rows) -> StageOutputs:
         with _computing(self._device, self._dtype):
             given = {name: torch.as_tensor(x, device=self._device) for name, x in arrays.items()}
             outputs = self._network.prompt(given, given[BOX], given[CLICKS], given[HINTS])
+            return {name: x.float().cpu().numpy() for name, x in outputs.items()}
+
+    def weigh(self, arrays: Rows) -> StageOutputs:
+        with _computing(self._device, self._dtype):
+            outputs = self._cue_network(torch.as_tensor(arrays[CUES], device=self._device))
             return {name: x.float().cpu().numpy() for name, x in outputs.items()}
 
 

@@ -30,11 +30,27 @@ PROMPT_ENCODE, PROMPT = "prompt_encode", "prompt"
 PROMPT_SIDE, MOST_CLICKS, HINT_SIDE = 448, 32, 88
 VIEW = "view"  # (N, PROMPT_SIDE, PROMPT_SIDE, 3) uint8
 KEYS = "keys"  # (N, patches, C), of length 1: what each patch of a view looks like
+TEXTURES = "textures"  # the same of earlier blocks, which know less of what a thing is
 FEATURES = (KEYS, "tokens", "cells", "middle", "fine")  # of a view: all that a prompt reads
 BOX = "box"  # (N, 4): left, top, right, bottom, in shares of the view; zeros for none
 CLICKS = "clicks"  # (N, MOST_CLICKS, 3): x, y, and 1 on the animal, -1 off it or 0 for none
 HINTS = "hints"  # (N, 2, HINT_SIDE, HINT_SIDE): what looks like the animal, and where it just was
 QUALITY = "quality"  # (N,): the logit of the IoU that the outline is expected to have
+
+# And this one, on a box's or a followed animal's cues in a view. predict/cues.py makes them.
+WEIGH, CUE_SIDE = "weigh", 176
+CUES = "cues"  # (N, len(CUE_NAMES), CUE_SIDE, CUE_SIDE), from -1 to 1
+SURE_LOGIT = 8.0  # what a cue of 1 stands for
+IN_SIGHT = "in_sight"  # (N,): a logit
+_SINCE_A_VIEW = (
+    *("carried", "left behind", "misfit", "ground misfit", "fit", "ground fit"),
+    *("votes", "margin", "direction", "quality"),
+)
+CUE_NAMES = (
+    *("prompted", "boxed", "prompted quality", "likeness", "nearest", "colour", "grey", "contrast"),
+    *("box", "ellipse", "unlike ground"),
+    *(f"{view} {name}" for view in ("first", "last") for name in _SINCE_A_VIEW),
+)
 
 
 @dataclass(frozen=True)

@@ -15,21 +15,25 @@ from zoomnext.core.extras import require
 from zoomnext.core.files import atomic_path
 from zoomnext.core.stages import (
     CROP_SIDE,
+    CUE_SIDE,
     EMBED,
     EMBEDDING_ENCODER,
     PROMPT,
     PROMPT_SIDE,
+    WEIGH,
 )
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.weights.adapters import Tensors
 from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
 from zoomnext.weights.names import bundled_names, kind_of, locate_weights
 from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
-from zoomnext.weights.prompt_weights import PROMPT_WEIGHTS, prompt_tensors
+from zoomnext.weights.prompt_weights import CUE_WEIGHTS, PROMPT_WEIGHTS, cue_tensors, prompt_tensors
 
 GRAPHS = Path(__file__).parent / "graphs"
 EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"
 PROMPT_GRAPH = GRAPHS / f"dinov2-small_{PROMPT_SIDE}_{PROMPT}.zip"
+CUE_GRAPH = GRAPHS / f"cues_{CUE_SIDE}_{WEIGH}.zip"
+HEAD_GRAPHS = EMBEDDING_GRAPH, PROMPT_GRAPH, CUE_GRAPH  # these are of no bundled model
 _MEMBERS = ("graph.xml", "graph.bin")
 
 
@@ -70,6 +74,10 @@ def filled_embedding_graph() -> Any:
 
 def filled_prompt_graph() -> Any:
     return _filled(PROMPT_GRAPH, prompt_tensors(), PROMPT_WEIGHTS)
+
+
+def filled_cue_graph() -> Any:
+    return _filled(CUE_GRAPH, cue_tensors(), CUE_WEIGHTS)
 
 
 def _filled(graph: Path, tensors: Tensors, source: Path) -> Any:

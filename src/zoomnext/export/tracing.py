@@ -20,6 +20,9 @@ from zoomnext.core.stages import (
     CLICKS,
     COMPARE,
     CROPS,
+    CUE_NAMES,
+    CUE_SIDE,
+    CUES,
     DECODE,
     EMBEDDINGS,
     ENCODE,
@@ -34,6 +37,7 @@ from zoomnext.core.stages import (
 from zoomnext.export.folding import fold_embedding, fold_for_export, fold_prompt, hold
 from zoomnext.export.graph_files import require_onnx, require_openvino
 from zoomnext.media.views import Views
+from zoomnext.model.cue_network import CueNetwork
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import run_stage
@@ -137,6 +141,11 @@ def prompt_graph_without_weights(network: PromptNetwork) -> Any:
         HINTS: torch.zeros(2, 2, HINT_SIDE, HINT_SIDE),
     }
     return _without_weights(network, lambda x: fold_prompt(network)(*x), inputs, 1)
+
+
+def cue_graph_without_weights(network: CueNetwork) -> Any:
+    inputs = {CUES: torch.zeros(2, len(CUE_NAMES), CUE_SIDE, CUE_SIDE)}
+    return _without_weights(network, lambda x: network(*x), inputs, 1)
 
 
 @torch.no_grad()

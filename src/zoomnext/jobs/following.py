@@ -23,7 +23,7 @@ from zoomnext.predict.reading import Reading
 from zoomnext.survey.options import JobOptions
 from zoomnext.survey.records import FOLLOWED
 from zoomnext.weights.names import checksum_of
-from zoomnext.weights.prompt_weights import PROMPT_WEIGHTS
+from zoomnext.weights.prompt_weights import CUE_WEIGHTS
 
 
 def follow_job(
@@ -68,7 +68,7 @@ class _Following(VideoProcessor):
         self, followed: FollowedVideo, device: str, options: JobOptions, out: Path
     ) -> None:
         self._followed, self._stages = followed, open_prompt_stages(device)
-        weights = f"{FOLLOWED}-{checksum_of(PROMPT_WEIGHTS)}"
+        weights = f"{FOLLOWED}-{checksum_of(CUE_WEIGHTS)}"
         budget = PixelBudget(PIXELS_AT_WORK)
         super().__init__(weights, self._stages.choice, None, budget, options, out)
 

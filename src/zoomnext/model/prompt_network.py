@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from zoomnext.core.stages import FEATURES, HINT_SIDE, KEYS, LOGITS, PROMPT_SIDE, QUALITY
+from zoomnext.core.stages import FEATURES, HINT_SIDE, KEYS, LOGITS, PROMPT_SIDE, QUALITY, TEXTURES
 from zoomnext.model.encoders import PATCH
 from zoomnext.model.layers import doubled, resize
 from zoomnext.model.network import ZoomNeXt
@@ -36,7 +36,7 @@ class PromptNetwork(nn.Module):
         return encoded | self.prompt(encoded, box, clicks, hints)
 
     def encode(self, view: Tensor) -> Tensors:
-        """From `VIEW` to `FEATURES`."""
+        """From `VIEW` to `FEATURES` and `TEXTURES`."""
         pixels = view.float().permute(0, 3, 1, 2) / 255
         return self.features(pixels, self.base.extract_view(pixels))
 
@@ -50,7 +50,9 @@ class PromptNetwork(nn.Module):
         cells = base.units[0](fine + doubled(base.units[1](coarse, True)), True)
         tokens = resize(self.steering.to_tokens(torch.cat(levels, 1)), (_TOKENS, _TOKENS))
         keys = _unit(levels[1].permute(0, 2, 3, 1).flatten(1, 2))
-        return dict(zip(FEATURES, (keys, tokens, cells, *guides), strict=True))
+        textures = levels[0].permute(0, 2, 3, 1).flatten(1, 2).unflatten(2, (3, -1)).mean(2)
+        features = dict(zip(FEATURES, (keys, tokens, cells, *guides), strict=True))
+        return features | {TEXTURES: _unit(textures)}
 
     def prompt(self, encoded: Tensors, box: Tensor, clicks: Tensor, hints: Tensor) -> Tensors:
         """`LOGITS` and `QUALITY`."""

@@ -52,7 +52,7 @@ class FollowedVideo:
         """`show` is told each frame's number, as the work comes to it."""
         picture = PromptedPicture(stages, self._pixels)
         prompted = [picture.outline(prompt) for prompt in self._prompts]
-        forwards = Follower(stages, self._pixels, [x.mask for x in prompted])
+        forwards = Follower(stages, self._pixels, prompted)
         del picture
         with TemporaryFile() as file:
             waiting, backwards = _Waiting(file), deepcopy(forwards, {id(stages): stages})

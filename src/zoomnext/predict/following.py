@@ -8,20 +8,23 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 from scipy import fft, ndimage
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from zoomnext.backends.prompt_stages import PromptStages
 from zoomnext.objects.prediction import Window
 from zoomnext.objects.prompt import Outline
 from zoomnext.objects.regions import TOUCHING, Size
+from zoomnext.predict.cues import Reference, Verdict, following_cues, weigh
 from zoomnext.predict.likeness import Appearance, Match
-from zoomnext.predict.prompt_views import EncodedView, Patch, framing, patch_of
+from zoomnext.predict.prompt_views import EncodedView, Patch, framing
 
 _SEARCH, _CLOSE = 1.2, 0.7  # margins, as `framing` takes them
 _WORTH_A_VIEW = 1.6  # times that a second view must enlarge the animal
 _REACH = 0.8  # of its size: how far an animal is expected to move between frames
 _NEAR = 0.2  # of its size: a piece that lies further from the rest is another's
-_KEEPS, _RETURNS, _TEACHES = 0.7, 0.76, 0.85  # of its usual likeness to itself
+_KEEPS, _DOUBTFUL = 0.5, 0.05  # that it is in sight. Between them, a better find is looked for
+_RETURNS, _TEACHES = 0.76, 0.85  # of its usual likeness to itself
+_AS_LIKE = 0.02  # two cosines that differ by less
 _LEAST_LIKENESS = 0.2
 _SAME = 0.25  # of an outline: where another covers so much of it, they are one animal's
 _MOST_RIVALS = 8
@@ -36,19 +39,20 @@ class _Sighting(NamedTuple):
     box: Window
     match: Match
     quality: float
+    in_sight: float
     likeness: float  # these two are the means over the outline of a `Match`
     nearest: float
 
 
 class Follower:
-    """From a frame, and each animal's (H, W) bool outline in it. Its memory does not grow."""
+    """From a frame, and each animal's outline in it. Its memory does not grow."""
 
     def __init__(
-        self, stages: PromptStages, pixels: np.ndarray, masks: Sequence[np.ndarray]
+        self, stages: PromptStages, pixels: np.ndarray, outlines: Sequence[Outline]
     ) -> None:
         self._stages, self._last = stages, _thumbnail(pixels)
         views, self._size = self._views(pixels), _size_of(pixels)
-        self._animals = [_Animal(stages, pixels, views, patch_of(mask)) for mask in masks]
+        self._animals = [_Animal(stages, pixels, views, x) for x in outlines]
 
     def step(self, pixels: np.ndarray) -> list[Outline | None]:
         """For the next frame, or the one before. None for an animal that is out of sight."""
@@ -70,35 +74,42 @@ class Follower:
 
 class _Animal:
     def __init__(
-        self, stages: PromptStages, pixels: np.ndarray, views: Views, outline: Patch
+        self, stages: PromptStages, pixels: np.ndarray, views: Views, given: Outline
     ) -> None:
         self._stages, size = stages, _size_of(pixels)
-        self._outline, self._box, self._pixels = outline, outline.window, pixels  # as last seen
+        outline = Patch(given.window, given.map)
+        box = outline.box_over(0.5) or given.window
+        self._outline, self._box, self._pixels = outline, box, pixels  # as last seen
         self._drift = np.zeros(2)  # how far the scene has moved since
         self._rivals: list[Patch] = []  # those that were mistaken for it since
-        self._area = float(outline.window.area)  # of its box, lately
+        self._area = float(box.area)  # of its box, lately
         self._appearance, self._missed = Appearance(), 0
         self._usual: float | None = None  # `nearest`, lately
-        for window in {Window(0, 0, *size), _window(outline.window, size, _SEARCH)}:
+        close = _window(box, size, _SEARCH)
+        for window in {Window(0, 0, *size), close}:
             self._appearance.learn(views(window), outline)
+        self._first = self._last = Reference(views(close), outline, given.confidence)
 
     def look(self, views: Views, size: Size, shift: np.ndarray) -> _Sighting | None:
         """Near where it was. Failing that, wherever the whole frame is most like it."""
         self._drift += shift
         self._rivals = [_shifted(x, shift) for x in self._rivals]
+        near = None
         if not self._missed:
             expected = self._box.joined(_moved(self._box, shift))
-            found = self._sighted(views(_window(self._grown(expected), size, _SEARCH)), shift)
-            if found and self._is_alike(found, _KEEPS) and not self._is_rival(found, size):
-                return self._closer(views, size, found)
-        whole = self._match(views(Window(0, 0, *size)))
-        place = self._placed(whole, self._drift, 2 + self._missed)
-        start = np.subtract(place.window[:2], self._outline.window[:2])
-        window = _window(self._grown(_moved(self._box, start)), size, _SEARCH)
-        found = self._sighted(views(window), start)
-        if found and self._is_alike(found, _RETURNS) and not self._is_rival(found, size):
-            return found
-        return None
+            view = views(_window(self._grown(expected), size, _SEARCH))
+            near = self._sighted(view, [np.zeros(2), shift])
+            if near and (near.in_sight < _DOUBTFUL or self._is_rival(near, size)):
+                near = None
+            if near and near.in_sight >= _KEEPS:
+                return self._closer(views, size, near)
+        place = self._placed(self._match(views(Window(0, 0, *size))))
+        window = _window(self._grown(_moved(self._box, place)), size, _SEARCH)
+        found = self._sighted(views(window), [place])
+        if not found or found.in_sight < _KEEPS:
+            return near
+        is_back = self._is_in_place(found) or self._is_alike(found, _RETURNS)
+        return found if is_back and not self._is_rival(found, size) else near
 
     def note(self, found: _Sighting | None, pixels: np.ndarray) -> None:
         if found is None:
@@ -107,6 +118,7 @@ class _Animal:
         if self._is_alike(found, _TEACHES):
             self._appearance.learn(found.view, found.outline, found.match)
         self._outline, self._box, self._pixels = found.outline, found.box, pixels
+        self._last = Reference(found.view, found.outline, found.quality)
         self._missed, self._drift, self._rivals = 0, np.zeros(2), []
         self._area += 0.3 * (found.box.area - self._area)
         usual = self._usual or found.nearest
@@ -119,6 +131,8 @@ class _Animal:
         self._box, self._area = scaled(self._box), self._area * math.prod(new) / math.prod(old)
         self._outline = self._outline._replace(window=scaled(self._outline.window))
         self._pixels, self._rivals = np.array(Image.fromarray(self._pixels).resize(new)), []
+        for reference in {self._first, self._last}:
+            reference.window = scaled(reference.window)
 
     def _grown(self, box: Window) -> Window:
         """To its recent size, since it may be coming out from behind something."""
@@ -128,24 +142,33 @@ class _Animal:
     def _is_alike(self, found: _Sighting, share: float) -> bool:
         return found.likeness >= _LEAST_LIKENESS and found.nearest >= share * (self._usual or 0.7)
 
+    def _is_in_place(self, found: _Sighting) -> bool:
+        """Whether it is where the animal last was, in the frame or on the ground."""
+        own = self._outline, _shifted(self._outline, self._drift)
+        return max(_covered(found, x) for x in own) >= _SAME
+
     def _is_rival(self, found: _Sighting, size: Size) -> bool:
         """Whether it is a look-alike, which was there already when the animal was last seen."""
         others = [x for x in self._rivals if _covered(found, x) < _SAME]
-        if len(others) == len(self._rivals):
-            own = self._outline, _shifted(self._outline, self._drift)
-            if max(_covered(found, x) for x in own) >= _SAME:
-                return False
-            view = EncodedView(
-                self._stages, self._pixels, _window(_moved(found.box, -self._drift), size, _SEARCH)
-            )
-            there = _shifted(found.outline, -self._drift)
-            then = _sighting(view, self._appearance.match(view), there)
-            if not then or _covered(then, there) < _SAME or _covered(then, self._outline) >= _SAME:
-                return False
-            if then.nearest < _TEACHES * found.nearest:
-                return False
+        is_known = len(others) < len(self._rivals)
+        if not is_known and (self._is_in_place(found) or not self._was_there(found, size)):
+            return False
         self._rivals = [*others[-_MOST_RIVALS:], found.outline]
         return True
+
+    def _was_there(self, found: _Sighting, size: Size) -> bool:
+        """Whether that frame has something else that is as like the find as the animal is."""
+        # Framed alike, since a patch's descriptor depends on the scale and on what lies round it.
+        window = framing(_moved(found.view.window, -self._drift), size, 0)
+        then, grid = EncodedView(self._stages, self._pixels, window), (found.view.grid,) * 2
+        is_own = ndimage.maximum_filter(self._outline.within(window, grid), 3).ravel() > 0.1
+        shares = found.outline.within(found.view.window, grid).ravel()
+        patches = found.view.descriptors[shares >= 0.5 * shares.max()]
+        to_other, to_animal = (
+            float((patches @ x.T).max(1, initial=0).mean())
+            for x in (then.descriptors[~is_own], self._last.descriptors[self._last.shares >= 0.5])
+        )
+        return to_other > to_animal - _AS_LIKE
 
     def _match(self, view: EncodedView) -> Match:
         match = self._appearance.match(view)
@@ -161,17 +184,23 @@ class _Animal:
         if not is_cut and seen.area < _WORTH_A_VIEW**2 * window.area:
             return found
         view = views(_window(found.box, size, _SEARCH) if is_cut else window)
-        return _sighting(view, self._appearance.match(view), found.outline) or found
+        start, end = (np.add(x[:2], x[2:]) / 2 for x in (self._box, found.box))
+        again = self._sighted(view, [end - start])
+        return again if again and again.in_sight >= _KEEPS else found
 
-    def _sighted(self, view: EncodedView, shift: np.ndarray) -> _Sighting | None:
-        match = self._match(view)
-        return _sighting(view, match, self._placed(match, shift, 1))
+    def _sighted(self, view: EncodedView, shifts: list[np.ndarray]) -> _Sighting | None:
+        """It is expected to have made one of those `shifts`."""
+        match, reach = self._match(view), _REACH * math.sqrt(self._area)
+        moves = [complex(*x) for x in shifts]
+        cues = following_cues(view, self._first, self._last, match, moves, reach)
+        return _sighting(view, match, weigh(self._stages, view, cues), cues["last carried"])
 
-    def _placed(self, match: Match, shift: np.ndarray, reach: float) -> Patch:
-        """The last outline, moved to where the view is most like the animal.
+    def _placed(self, match: Match) -> np.ndarray:
+        """The shift of the last outline to where the view is most like the animal.
 
         Near is likelier than far, be the animal still in the frame or still on the ground.
         """
+        shift, reach = self._drift, 2 + self._missed
         window, shape = match.likeness.window, (_CELLS, _CELLS)
         middle = (
             np.subtract(window[:2], self._box[:2]) + np.subtract(window.size, self._box.size) // 2
@@ -187,20 +216,19 @@ class _Animal:
             1 + apart / (reach * _REACH) ** 2 / self._area
         )
         row, column = np.unravel_index(scores.argmax(), scores.shape)
-        return _shifted(self._outline, (xs[column], ys[row]))
+        return np.array([xs[column], ys[row]])
 
 
-def _sighting(view: EncodedView, match: Match, earlier: Patch) -> _Sighting | None:
-    (window, logits), quality = view.answer(likeness=match.likeness, earlier=earlier)
-    # The network alone keeps to what it knows as an animal, and would shed a rider or a shell.
-    odds = Patch(window, logit(match.likeness.values.clip(0.02, 0.98))).within(window, logits.shape)
-    logits = logits + odds + odds.clip(0)
+def _sighting(
+    view: EncodedView, match: Match, verdict: Verdict, carried: np.ndarray | float
+) -> _Sighting | None:
+    """`carried` is over 0 on the last outline, as the animal has moved it."""
+    window, logits = verdict.logits
     pieces, count = ndimage.label(logits > 0, TOUCHING)
     if not count:
         return None
     if count > 1:
-        known = earlier.within(window, logits.shape)
-        shared = np.bincount(pieces.ravel(), known.ravel() + 1e-3)[1:]
+        shared = np.bincount(pieces.ravel(), np.ravel(carried) + 1.002)[1:]
         own = np.isin(pieces, 1 + np.flatnonzero(shared >= 0.2 * shared.max()))
         near = ndimage.maximum_filter(own, 1 + 2 * round(_NEAR * math.sqrt(own.sum())))
         logits = np.where((pieces > 0) & ~np.isin(pieces, np.unique(pieces[near])), -8, logits)
@@ -209,9 +237,8 @@ def _sighting(view: EncodedView, match: Match, earlier: Patch) -> _Sighting | No
         window, match.nearest.values.shape
     )
     likeness, nearest = (float(np.average(x.values, weights=weights**2 + 1e-12)) for x in match)
-    return _Sighting(
-        view, outline, outline.box_over(0.5) or window, match, quality, likeness, nearest
-    )
+    box = outline.box_over(0.5) or window
+    return _Sighting(view, outline, box, match, *verdict[1:], likeness, nearest)
 
 
 def _apart(sightings: list[_Sighting | None]) -> list[_Sighting | None]:

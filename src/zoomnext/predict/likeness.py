@@ -33,8 +33,7 @@ class Appearance:
 
     def learn(self, view: EncodedView, outline: Patch, match: Match | None = None) -> None:
         """Without the `match` that led to it, the outline is a person's."""
-        keys = view.keys
-        shares = outline.within(view.window, keys.shape[:2]).ravel()
+        shares = outline.within(view.window, (view.grid, view.grid)).ravel()
         shares /= max(shares.max(), 1e-3)  # an animal may be thinner than a patch
         # What looked like the animal may be a part that was missed, and would then stay missed.
         doubts = match.likeness.values.ravel() if match else 0
@@ -45,15 +44,14 @@ class Appearance:
                 for x, most in zip(sides, _MOST_PATCHES, strict=True)
             ]
         )
-        patches = _Patches(keys.reshape(len(shares), -1)[kept], shares[kept])
+        patches = _Patches(view.keys[kept], shares[kept])
         (self._recent if match else self._first).append(patches)
 
     def match(self, view: EncodedView) -> Match:
         known, keys = [*self._first, *self._recent], view.keys
-        shape, shares = keys.shape[:2], np.concatenate([x.shares for x in known])
-        keys = keys.reshape(-1, keys.shape[2])
+        shape, shares = (view.grid, view.grid), np.concatenate([x.shares for x in known])
         cosines = np.vstack([x.keys @ keys.T for x in known])  # (remembered, patches)
         nearest = cosines[shares >= 0.5].max(0, initial=0)
-        weights = np.exp((cosines - cosines.max(0)) / _TEMPERATURE)
+        weights = np.exp(((cosines - cosines.max(0)) / _TEMPERATURE).clip(-30))
         likeness = shares @ weights / weights.sum(0)
         return Match(*(Patch(view.window, x.reshape(shape)) for x in (likeness, nearest)))

@@ -1,6 +1,7 @@
 """A window of a picture as the prompt network sees it, and the maps that it gives of that."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from zoomnext.backends.prompt_stages import PromptStages
 from zoomnext.core.stages import (
     BOX,
     CLICKS,
+    CUE_SIDE,
     HINT_SIDE,
     HINTS,
     KEYS,
@@ -18,12 +20,14 @@ from zoomnext.core.stages import (
     MOST_CLICKS,
     PROMPT_SIDE,
     QUALITY,
+    TEXTURES,
     VIEW,
 )
 from zoomnext.objects.prediction import Window
 from zoomnext.objects.regions import Size
 from zoomnext.predict.close_ups import box_of
 
+_LAST_BLOCK = 384  # values of a key. They match as well as all do
 _FEWEST_PIXELS = 96  # along a window's side
 _LONGEST = 1.6  # a window's longer side over its shorter, since the network sees it as a square
 
@@ -85,13 +89,25 @@ class EncodedView:
         self.window, self._stages, self._across = window, stages, -1 if mirrored else 1
         part = Image.fromarray(pixels[window.top : window.bottom, window.left : window.right])
         view = part.resize((PROMPT_SIDE, PROMPT_SIDE), Image.Resampling.BICUBIC, reducing_gap=3)
-        self._features = stages.encode({VIEW: np.array(view)[None, :, :: self._across].copy()})
+        self.features = stages.encode({VIEW: np.array(view)[None, :, :: self._across].copy()})
+        self.pixels = np.asarray(view.resize((CUE_SIDE, CUE_SIDE)), np.float32)
+        self.grid = math.isqrt(self.features[KEYS].shape[1])  # patches along a side
 
-    @property
+    @cached_property
     def keys(self) -> np.ndarray:
-        """(rows, columns, C): what each patch looks like."""
-        keys = self._features[KEYS][0]
-        return keys.reshape(math.isqrt(len(keys)), -1, keys.shape[1])[:, :: self._across]
+        """(patches, C), of length 1: what each shows."""
+        keys = self._unmirrored(KEYS)[:, -_LAST_BLOCK:]
+        return np.asarray(keys / (np.linalg.norm(keys, axis=1, keepdims=True) + 1e-6))
+
+    @cached_property
+    def descriptors(self) -> np.ndarray:
+        """The same, with how each looks."""
+        return np.hstack([self.keys, self._unmirrored(TEXTURES)]) * np.float32(0.5**0.5)
+
+    @cached_property
+    def cosines(self) -> np.ndarray:
+        """Of each descriptor with each."""
+        return np.asarray(self.descriptors @ self.descriptors.T)
 
     def answer(
         self,
@@ -111,9 +127,13 @@ class EncodedView:
             if patch:
                 hint[:] = patch.within(self.window, hint.shape)[:, :: self._across]
         prompt = {BOX: corners.reshape(1, 4), CLICKS: marked[None], HINTS: hints[None]}
-        outputs = self._stages.prompt(self._features | prompt)
+        outputs = self._stages.prompt(self.features | prompt)
         logits = np.ascontiguousarray(outputs[LOGITS][0, 0, :, :: self._across])
         return Answer(Patch(self.window, logits), float(expit(outputs[QUALITY][0])))
+
+    def _unmirrored(self, name: str) -> np.ndarray:
+        rows = self.features[name].reshape(self.grid, self.grid, -1)
+        return np.asarray(rows[:, :: self._across].reshape(self.grid**2, -1), np.float32)
 
     def _shares(self, places: np.ndarray) -> np.ndarray:
         shares = (places - self.window[:2]) / self.window.size

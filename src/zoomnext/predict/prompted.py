@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +13,8 @@ from zoomnext.backends.prompt_stages import PromptStages
 from zoomnext.objects.prediction import Window
 from zoomnext.objects.prompt import Outline, Prompt
 from zoomnext.objects.regions import TOUCHING
-from zoomnext.predict.close_ups import hinted_regions
+from zoomnext.predict.close_ups import box_of, hinted_regions
+from zoomnext.predict.cues import box_cues, weigh
 from zoomnext.predict.prompt_views import Answer, EncodedView, Patch, framing, patch_of
 
 _MARGIN = 0.6  # of a close-up, as `framing` takes it
@@ -20,11 +22,14 @@ _WORTH_A_VIEW = 2.0  # times that a new close-up must enlarge the animal, over t
 _HELD = 0.95  # of the animal's box must lie in a view that is to judge it
 _KEPT = 4  # close-ups that prompts asked for
 _CLOSE_SHARE = 0.75  # of the logits, where a close-up and the whole picture both have a say
+_WEIGHED_SHARE = 0.6  # the cue network's, whose map is the coarser
 _NEAR = 0.5  # of an animal's size: a piece that lies further from the clicked ones is another's
 _CLICK_RADIUS = 0.02  # of the outline's window: this much obeys a click that the network did not
 _NOTHING = 0.02  # of a box
 _LEAST_FILL, _LEAST_SPAN = 0.1, 0.5  # of a box: the animal, and the box around that
 _WAVERING, _SHARP = 0.3, 0.1  # the share of an outline that two logits more or less decide
+_PLAIN = 4, 10  # grey levels: a plain patch varies by the first, and has ended by the second
+_PLAIN_GROWTH, _FEWEST_CELLS = 1.35, 50
 _BODY = 0.8  # the squared radius of the ellipse
 _SURE = 8.0  # a logit
 
@@ -52,11 +57,29 @@ class PromptedPicture:
         box, clicks = prompt.bounds(self._size), prompt.clicks
         self.prepare()
         answers = [self._whole.answer(box, clicks, hint, hint)]
+        if not (box or hint) and (patch := _unseen_patch(self._whole, answers[0].logits, clicks)):
+            return self.outline(replace(prompt, box=patch))
         place = box or self._place_of(answers[0].logits, clicks, hint)
         if close_up := self._close_up_of(place):
             answers.append(close_up.answer(box, clicks, hint, hint))
         around = box or framing(place, self._size, _MARGIN)
-        return self._joined(answers, around, clicks, is_boxed=box is not None, hint=hint)
+        values = _joined(answers, around)
+        confidence = sum(x.quality for x in answers) / len(answers)
+        if box:
+            values, confidence = self._weighed(close_up or self._whole, Patch(box, values))
+            values = _filling(values)
+        elif (peak := (values := _steadied(values)).max()) < 0.5:
+            values += 0.5 - peak  # an animal is there, however little of it the network saw
+        values = _obeying(Patch(around, values), clicks)
+        if not box:
+            values = _clicked_pieces(Patch(around, values), clicks, hint)
+        return Outline(around, expit(values), confidence, self._size)
+
+    def _weighed(self, view: EncodedView, logits: Patch) -> tuple[np.ndarray, float]:
+        """Those of a box, and their quality, once its other cues have had their say."""
+        verdict = weigh(self._stages, view, box_cues(view, logits.window, logits))
+        weighed = verdict.logits.within(logits.window, logits.values.shape)
+        return logits.values + _WEIGHED_SHARE * (weighed - logits.values), verdict.quality
 
     @cached_property
     def _whole(self) -> EncodedView:
@@ -95,32 +118,32 @@ class PromptedPicture:
             place = place.joined(Window.enclosing((x, y, x, y), self._size))
         return place
 
-    def _joined(
-        self,
-        answers: list[Answer],
-        window: Window,
-        clicks: np.ndarray,
-        *,
-        is_boxed: bool,
-        hint: Patch | None,
-    ) -> Outline:
-        finest = answers[-1].logits
-        density = np.minimum(1, np.divide(finest.values.shape, finest.window.size[::-1]))
-        shape = tuple(np.ceil(density * window.size[::-1]).astype(int).tolist())
-        values = answers[0].logits.within(window, shape)
-        if answers[1:]:
-            close = finest.within(window, shape, math.nan)
-            values += _CLOSE_SHARE * np.nan_to_num(close - values)
-        values = _steadied(values)
-        if is_boxed:
-            values = _filling(values)
-        elif (peak := values.max()) < 0.5:
-            values += 0.5 - peak  # an animal is there, however little of it the network saw
-        values = _obeying(Patch(window, values), clicks)
-        if not is_boxed:
-            values = _clicked_pieces(Patch(window, values), clicks, hint)
-        confidence = sum(x.quality for x in answers) / len(answers)
-        return Outline(window, expit(values), confidence, self._size)
+
+def _joined(answers: list[Answer], window: Window) -> np.ndarray:
+    """Their logits in that window, as fine as the last one's."""
+    finest = answers[-1].logits
+    density = np.minimum(1, np.divide(finest.values.shape, finest.window.size[::-1]))
+    shape = tuple(np.ceil(density * window.size[::-1]).astype(int).tolist())
+    values = answers[0].logits.within(window, shape)
+    if answers[1:]:
+        values += _CLOSE_SHARE * np.nan_to_num(finest.within(window, shape, math.nan) - values)
+    return values
+
+
+def _unseen_patch(view: EncodedView, logits: Patch, clicks: np.ndarray) -> Window | None:
+    """The box of a plain patch under the first click, where the network sees little."""
+    pixels = view.pixels
+    cell = _cells_of(clicks[:1], Patch(view.window, pixels[..., 0]))[0].round().astype(int)
+    row, column = cell.clip(0, len(pixels) - 1)
+    apart = np.abs(pixels - pixels[row, column]) @ np.full(3, 1 / 3, np.float32)
+    labels = (ndimage.label(apart <= x)[0] for x in _PLAIN)
+    patch, wider = (x == x[row, column] for x in labels)
+    area = np.count_nonzero(patch)
+    if not _FEWEST_CELLS <= area <= patch.size / 2 or wider.sum() > _PLAIN_GROWTH * area:
+        return None
+    seen = logits.within(view.window, patch.shape) > 0
+    is_unseen = (seen & patch).sum() < 0.8 * area and (seen & ~wider).sum() < 0.5 * area
+    return box_of(wider, view.window) if is_unseen else None
 
 
 def _steadied(values: np.ndarray) -> np.ndarray:

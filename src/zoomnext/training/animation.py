@@ -59,7 +59,7 @@ def moving_clip(
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     size, pace = picture.size, min(1, _FAST_FRAMES / frames)
     reach = pace * min(size)
-    scene = Image.fromarray(_without_object(np.asarray(picture), np.asarray(mask)))
+    scene = Image.fromarray(without_object(np.asarray(picture), np.asarray(mask)))
     layers = [_Layer(scene.convert("RGBA"), 0, 0)]
     if disguised:
         first = complex(*random.uniform(0.25, 0.4, 2))
@@ -102,7 +102,7 @@ def _shot(layers: list[_Layer], time: float, camera: complex, size: tuple[int, i
     return np.asarray(seen[0].convert("RGB")), mask * np.uint8(255)
 
 
-def _without_object(picture: np.ndarray, mask: np.ndarray) -> np.ndarray:
+def without_object(picture: np.ndarray, mask: np.ndarray) -> np.ndarray:
     """The hole is filled by mirroring its surroundings in its edge, which keeps their texture."""
     hole = ndimage.binary_dilation(mask > 0, iterations=_RIM)
     nearest = ndimage.distance_transform_edt(hole, return_distances=False, return_indices=True)

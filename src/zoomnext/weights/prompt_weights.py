@@ -1,4 +1,4 @@
-"""The weights of the prompt network: what it adds to a bundled model, and changes in that."""
+"""The weights of the prompt network, which adds to a bundled model, and of the cue network."""
 
 from pathlib import Path
 
@@ -11,9 +11,10 @@ from zoomnext.weights.native import in_bytes, read_tensors, stored_tensors
 # `small` as it was released, which will never change.
 BASE_WEIGHTS = Path(__file__).parent / "bundled" / "small-1.safetensors"
 PROMPT_WEIGHTS = Path(__file__).parent / "heads" / "prompt.safetensors"
+CUE_WEIGHTS = PROMPT_WEIGHTS.with_name("cues.safetensors")
 
 
-def write_prompt_weights(path: Path, tensors: Tensors) -> None:
+def write_head(path: Path, tensors: Tensors) -> None:
     """Rounded to 8 bits."""
     stored = {key: x.copy(order="C") for key, x in in_bytes(tensors).items()}
     with atomic_path(path, durable=True) as partial:
@@ -27,3 +28,7 @@ def base_tensors() -> Tensors:
 def prompt_tensors() -> Tensors:
     """The whole network's, in float32."""
     return base_tensors() | stored_tensors(PROMPT_WEIGHTS)
+
+
+def cue_tensors() -> Tensors:
+    return stored_tensors(CUE_WEIGHTS)

@@ -18,7 +18,7 @@ from zoomnext.model.view_tensors import to_input
 from zoomnext.training.examples import SampleOrder
 from zoomnext.training.optimiser import Muon
 from zoomnext.training.prompts.prompting import Batch, made_hints, made_prompt, with_corrections
-from zoomnext.weights.prompt_weights import base_tensors, write_prompt_weights
+from zoomnext.weights.prompt_weights import base_tensors, write_head
 
 _BATCH = 4
 _RATE, _HEAD_RATE, _WEIGHT_DECAY = 2e-3, 3e-4, 0.05
@@ -49,7 +49,7 @@ def train(scenes: Sequence[Path], held_out: Sequence[Path], steps: int, out: Pat
             advance()
             if step * _REPORTS // steps > (step - 1) * _REPORTS // steps:
                 learnt = {k: x for k, x in network.named_parameters() if x.requires_grad}
-                write_prompt_weights(out, as_arrays(dict(learnt)))
+                write_head(out, as_arrays(dict(learnt)))
                 say(f"Step {step}: held-out IoU {_scores(network, held_out)}.")
 
 
@@ -110,16 +110,16 @@ def _losses(network: PromptNetwork, batch: Batch, random: np.random.Generator) -
         nearby = F.avg_pool2d(F.avg_pool2d(target, 8), 5, 1, 2, count_include_pad=False)
         weight = 1 + 4 * (resize(nearby, target.shape[-2:]) - target).abs()  # edges count more
         pixels = F.binary_cross_entropy_with_logits(logits, target, weight) / weight.mean()
-        expected = _iou((logits > 0).float(), target) * (target.amax((1, 2, 3)) > 0.5)
+        expected = soft_iou((logits > 0).float(), target) * (target.amax((1, 2, 3)) > 0.5)
         quality = F.binary_cross_entropy_with_logits(outputs[QUALITY], expected)
-        yield pixels + 1 - _iou(logits.sigmoid(), target, weight).mean() + 0.2 * quality
+        yield pixels + 1 - soft_iou(logits.sigmoid(), target, weight).mean() + 0.2 * quality
         if is_first and random.random() < _CORRECTED:
             prompts[CLICKS] = with_corrections(prompts[CLICKS], logits, target, range(1, 5))
         elif is_first:
             prompts = _prompts(batch, encoded[KEYS], random)
 
 
-def _iou(found: Tensor, target: Tensor, weight: Tensor | float = 1) -> Tensor:
+def soft_iou(found: Tensor, target: Tensor, weight: Tensor | float = 1) -> Tensor:
     both, each = ((x * weight).sum((1, 2, 3)) for x in (found * target, found + target))
     return (both + 50) / (each - both + 50)  # the 50 pixels give an empty mask an IoU
 
@@ -134,5 +134,7 @@ def _scores(network: PromptNetwork, scenes: Sequence[Path]) -> str:
             prompts = _prompts(batch, encoded[KEYS], random, kind)
             outputs = network.prompt(encoded, prompts[BOX], prompts[CLICKS], prompts["hints"])
             target = prompts["target"][:, None] / 255
-            own.append(_iou((resize(outputs[LOGITS], target.shape[-2:]) > 0) * 1.0, target).item())
+            own.append(
+                soft_iou((resize(outputs[LOGITS], target.shape[-2:]) > 0) * 1.0, target).item()
+            )
     return ", ".join(f"{np.mean(own):.3f} ({kind})" for kind, own in ious.items())

@@ -1,0 +1,1 @@
+"""Training the network that weighs the cues to a followed animal."""
