@@ -30,7 +30,7 @@ _COLOUR_LEVELS = 8  # along each of the view's three main directions of colour
 class Verdict(NamedTuple):
     logits: Patch  # if the animal is in sight
     quality: float  # the IoU that it is then expected to have
-    in_sight: float
+    in_sight: float  # a logit
 
 
 class Reference:
@@ -45,7 +45,7 @@ class Reference:
 
 def weigh(stages: PromptStages, view: EncodedView, cues: Cues) -> Verdict:
     outputs = stages.weigh({CUES: stacked(cues)[None]})
-    quality, in_sight = (float(expit(outputs[x][0])) for x in (QUALITY, IN_SIGHT))
+    quality, in_sight = float(expit(outputs[QUALITY][0])), float(outputs[IN_SIGHT][0])
     return Verdict(Patch(view.window, outputs[LOGITS][0, 0]), quality, in_sight)
 
 

@@ -14,7 +14,7 @@ from zoomnext.backends.prompt_stages import PromptStages
 from zoomnext.objects.prediction import Window
 from zoomnext.objects.prompt import Outline
 from zoomnext.objects.regions import TOUCHING, Size
-from zoomnext.predict.cues import Reference, Verdict, following_cues, weigh
+from zoomnext.predict.cues import Cues, Reference, Verdict, following_cues, weigh
 from zoomnext.predict.likeness import Appearance, Match
 from zoomnext.predict.prompt_views import EncodedView, Patch, framing
 
@@ -22,9 +22,10 @@ _SEARCH, _CLOSE = 1.2, 0.7  # margins, as `framing` takes them
 _WORTH_A_VIEW = 1.6  # times that a second view must enlarge the animal
 _REACH = 0.8  # of its size: how far an animal is expected to move between frames
 _NEAR = 0.2  # of its size: a piece that lies further from the rest is another's
-_KEEPS, _DOUBTFUL = 0.5, 0.05  # that it is in sight. Between them, a better find is looked for
+_KEEPS, _DOUBTFUL = 0.5, -2.3  # logits that it is in sight. Between them, a better find is sought
 _RETURNS, _TEACHES = 0.76, 0.85  # of its usual likeness to itself
-_AS_LIKE = 0.02  # two cosines that differ by less
+_AS_LIKE = 0.03  # two cosines that differ by less
+_SAME_THING = 0.85  # a cosine
 _LEAST_LIKENESS = 0.2
 _SAME = 0.25  # of an outline: where another covers so much of it, they are one animal's
 _MOST_RIVALS = 8
@@ -39,7 +40,7 @@ class _Sighting(NamedTuple):
     box: Window
     match: Match
     quality: float
-    in_sight: float
+    in_sight: float  # a logit
     likeness: float  # these two are the means over the outline of a `Match`
     nearest: float
 
@@ -164,11 +165,19 @@ class _Animal:
         is_own = ndimage.maximum_filter(self._outline.within(window, grid), 3).ravel() > 0.1
         shares = found.outline.within(found.view.window, grid).ravel()
         patches = found.view.descriptors[shares >= 0.5 * shares.max()]
-        to_other, to_animal = (
-            float((patches @ x.T).max(1, initial=0).mean())
-            for x in (then.descriptors[~is_own], self._last.descriptors[self._last.shares >= 0.5])
+        others, own = then.descriptors[~is_own], self._last.descriptors[self._last.shares >= 0.5]
+        if not len(others):
+            return False
+        cosines = patches @ others.T
+        now, before = (
+            float((x @ own.T).max(1, initial=0).mean())
+            for x in (patches, others[cosines.argmax(1)])
         )
-        return to_other > to_animal - _AS_LIKE
+        # What lies against the animal may be a part of it that its outline had missed.
+        is_beside = framing(self._box, size, 0.4).shared(_moved(found.box, -self._drift)) > 0
+        least = _SAME_THING if is_beside else 0
+        # One that has come behind leaves is like those, but more like itself than they were.
+        return before > now - _AS_LIKE and cosines.max(1).mean() > max(least, now - _AS_LIKE)
 
     def _match(self, view: EncodedView) -> Match:
         match = self._appearance.match(view)
@@ -193,7 +202,7 @@ class _Animal:
         match, reach = self._match(view), _REACH * math.sqrt(self._area)
         moves = [complex(*x) for x in shifts]
         cues = following_cues(view, self._first, self._last, match, moves, reach)
-        return _sighting(view, match, weigh(self._stages, view, cues), cues["last carried"])
+        return _sighting(view, match, weigh(self._stages, view, cues), cues)
 
     def _placed(self, match: Match) -> np.ndarray:
         """The shift of the last outline to where the view is most like the animal.
@@ -219,16 +228,13 @@ class _Animal:
         return np.array([xs[column], ys[row]])
 
 
-def _sighting(
-    view: EncodedView, match: Match, verdict: Verdict, carried: np.ndarray | float
-) -> _Sighting | None:
-    """`carried` is over 0 on the last outline, as the animal has moved it."""
+def _sighting(view: EncodedView, match: Match, verdict: Verdict, cues: Cues) -> _Sighting | None:
     window, logits = verdict.logits
     pieces, count = ndimage.label(logits > 0, TOUCHING)
     if not count:
         return None
     if count > 1:
-        shared = np.bincount(pieces.ravel(), np.ravel(carried) + 1.002)[1:]
+        shared = np.bincount(pieces.ravel(), np.ravel(cues["last carried"]) + 1.002)[1:]
         own = np.isin(pieces, 1 + np.flatnonzero(shared >= 0.2 * shared.max()))
         near = ndimage.maximum_filter(own, 1 + 2 * round(_NEAR * math.sqrt(own.sum())))
         logits = np.where((pieces > 0) & ~np.isin(pieces, np.unique(pieces[near])), -8, logits)
@@ -237,8 +243,13 @@ def _sighting(
         window, match.nearest.values.shape
     )
     likeness, nearest = (float(np.average(x.values, weights=weights**2 + 1e-12)) for x in match)
+    if likeness < _LEAST_LIKENESS / 2:
+        return None
     box = outline.box_over(0.5) or window
-    return _Sighting(view, outline, box, match, *verdict[1:], likeness, nearest)
+    # The cue network has met few real absences, and is too sure of itself either way.
+    in_sight = min(max(verdict.in_sight, -3), 3) + 10 * (likeness - 0.3)
+    in_sight += 1.5 * float(cues["prompted quality"])
+    return _Sighting(view, outline, box, match, verdict.quality, in_sight, likeness, nearest)
 
 
 def _apart(sightings: list[_Sighting | None]) -> list[_Sighting | None]:
