@@ -100,6 +100,16 @@ def test_an_only_copy_is_moved_aside_and_comes_back(job, run, card, out):
     assert shared_pictures(out) == {0, 3} and holds(out / "withheld", hiker)
 
 
+@pytest.mark.parametrize("paths", [["river"], ["river/IMG_1.JPG", "river/IMG_2.JPG"]])
+def test_a_shown_person_who_is_forgotten_leaves_the_shared_folders(job, run, card, out, paths):
+    job("--categories", "--show-people")
+    hiker = (card / "river/IMG_1.JPG").read_bytes()
+    shutil.rmtree(card)
+    assert "withheld/finds/river/IMG_1.JPG" in run("forget", out, *paths).stderr
+    run("render", out, "--no-show-people")
+    assert shared_pictures(out) == {0, 3} and holds(out / "withheld", hiker)
+
+
 @pytest.mark.parametrize("words", ["--min-confidence 0.999", "--min-area 0.5", "--no-categories"])
 def test_no_other_setting_publishes_a_known_person(job, run, out, words):
     job("--categories")

@@ -2,6 +2,7 @@
 
 import filecmp
 from collections.abc import Container, Sequence
+from functools import cache
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.ownership import set_aside
@@ -10,6 +11,7 @@ from zoomnext.jobs.drawing import needs_original
 from zoomnext.jobs.originals import is_at
 from zoomnext.media.identity import stamp_of
 from zoomnext.store import outputs
+from zoomnext.store.categories import doubted_bursts
 from zoomnext.store.database import Database
 from zoomnext.store.files import PAGE, update_files
 from zoomnext.store.outputs import Output, is_edited, is_there, outputs_of
@@ -39,12 +41,16 @@ def clear_away(
     for output in spare:
         if _can_be_made(db, output.name, by_id[output.file]):
             gone.append(output)
-        elif output.file in private and output.name.partition("/")[0] in SHARED:
+        elif output.file in private and _is_shared(output):
             _withhold(db, output)
     return outputs.remove(db, gone) if gone else []
 
 
-def _withhold(db: Database, output: Output) -> None:
+def _is_shared(output: Output) -> bool:
+    return output.name.partition("/")[0] in SHARED
+
+
+def _withhold(db: Database, output: Output) -> Output:
     """It may have been there before, and was then drawn again from what lies there."""
     name = f"{WITHHELD}/{output.name}"
     if is_there(db.folder / output.name) and (db.folder / name).exists():
@@ -53,6 +59,7 @@ def _withhold(db: Database, output: Output) -> None:
         else:
             set_aside(db.folder / name, "another picture takes its name")
     outputs.rename(db, output, name)
+    return output._replace(name=name)
 
 
 def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:
@@ -62,8 +69,11 @@ def _can_be_made(db: Database, name: str, file: FileRecord) -> bool:
 
 
 def remove_outputs(db: Database, files: Sequence[FileRecord]) -> list[str]:
-    """All of theirs. Those whose original is gone are left to the user, whose names it returns."""
-    left = []
+    """All of theirs. Those whose original is gone are left to the user, whose names it returns.
+
+    No later command would know that such a picture may show a person, so it is withheld now.
+    """
+    left, doubted = [], cache(lambda: set(doubted_bursts(db)))
     for batch in in_batches(files, PAGE):
         by_id = {file.id: file for file in batch}
         own = outputs_of(db, by_id)
@@ -71,11 +81,10 @@ def remove_outputs(db: Database, files: Sequence[FileRecord]) -> list[str]:
         gone = {number for number in needed if not is_at(by_id[number], by_id[number].path)}
         last = [x for x in own if x.file in gone and needs_original(x.name)]
         for output in last:
-            name = (
-                _aside(output, by_id[output.file])
-                if _is_replaced(by_id[output.file])
-                else output.name
-            )
+            file = by_id[output.file]
+            if _is_shared(output) and file.burst in doubted():
+                output = _withhold(db, output)
+            name = _aside(output, file) if _is_replaced(file) else output.name
             outputs.rename(db, output, name)
             db.run("DELETE FROM outputs WHERE name = ?", name)
             left.append(name)
