@@ -64,10 +64,11 @@ def paste(
     scene: Image.Image,
     night: bool,
     random: np.random.Generator,
+    longest: int = 420,
 ) -> tuple:
     """Anywhere, and often cut by the scene's top or side. Gives its box."""
     body, opacity = (x.crop(mask.getbbox()) for x in (image, mask))
-    zoom = random.uniform(130, 420) / max(body.size)
+    zoom = random.uniform(130, longest) / max(body.size)
     width, height = size = [max(8, int(x * zoom)) for x in body.size]
     body, opacity = body.resize(size), opacity.resize(size).filter(ImageFilter.GaussianBlur(1))
     if night:

@@ -64,7 +64,11 @@ def test_a_run_that_was_stopped_in_its_presence_head_resumes(tmp_path, run):
     recipe = out / "recipe.yaml"
     recipe.write_text(recipe.read_text().replace("/start.safetensors", start))
     cameras = boxed_cameras(tmp_path / "cameras", 6)
-    done = run("train", cameras, "--as", "bursts", "--out", out, "--resume")
+    # As a shipped recipe does that has gained a key since.
+    later = recipe.read_text().replace("\npresence:\n", "\npresence:\n  herds: 1\n")
+    assert "herds" in later and (tmp_path / "later.yaml").write_text(later)
+    words = "--as", "bursts", "--recipe", tmp_path / "later.yaml", "--out", out, "--resume"
+    done = run("train", cameras, *words)
     assert "Resuming after step 38." in done.stderr
     ended, wanted = (
         load_file(x) for x in (out / "best.safetensors", FORMATS / "weights-2.safetensors")

@@ -1,6 +1,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +135,24 @@ def test_a_mangled_recipe_is_read_or_refused_in_words(tmp_path):
         with suppress(ZoomNextError):
             assert build_recipe(read_settings(path)).batch_size > 0
             settings_to_yaml(read_settings(path))
+
+
+@pytest.mark.parametrize(
+    ("version", "names"),
+    [(1, ("trap", "small-1")), (2, ("trap-1", "small")), (3, ("trap", "small"))],
+)
+def test_a_name_means_the_weights_that_had_it_when_the_recipe_was_saved(version, names, tmp_path):
+    (path := tmp_path / "recipe.yaml").write_text(
+        f"format_version: {version}\nweights: trap\nteacher: small\n"
+    )
+    recipe = build_recipe(read_settings(path))
+    assert (recipe.weights, recipe.teacher) == names
+
+
+def test_a_recipe_of_format_3_opens():
+    recipe = build_recipe(read_settings(Path(__file__).parents[1] / "formats/recipe-3.yaml"))
+    assert (recipe.weights, recipe.presence.passers_by, recipe.presence.herds) == (
+        "trap",
+        True,
+        0.6,
+    )

@@ -2,21 +2,34 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
 from PIL import Image
 from safetensors.torch import load_file
+from scipy import ndimage
 
 from jobs.commands import save_scenes
 from tiny import boxed_cameras, burst
+from zoomnext.core.boxes import box_area
+from zoomnext.core.recipe import PresenceConfig, Recipe
 from zoomnext.labels.dataset import LabelledFrame, Truth
-from zoomnext.training.corpus import DataSources
+from zoomnext.training.corpus import DataSources, read_corpus
 from zoomnext.training.plan import Request, plan_run
+from zoomnext.training.presence import encounters, staging
+from zoomnext.training.presence.cast import troupes_of
 from zoomnext.training.presence.guesses import with_guessed_place
 from zoomnext.training.presence.head_loss import presence_loss
-from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes, Photo, animal_boxes_of, middles
+from zoomnext.training.presence.scenes import (
+    WHOLE,
+    AnimalBoxes,
+    Photo,
+    animal_boxes_of,
+    covered,
+    middles,
+)
 from zoomnext.training.presence.staging import BurstStager
 from zoomnext.weights.native import read_description
 
@@ -177,13 +190,8 @@ def test_a_box_says_nothing_of_its_corners():
 
 @pytest.mark.parametrize("kind", ["retakes", "visits", "photos", "backdrops"])
 def test_staged_labels_follow_the_animals(kind, cameras, labels, monkeypatch):
-    from zoomnext.core.recipe import Recipe
-    from zoomnext.training.corpus import DataSources, read_corpus
-    from zoomnext.training.presence import staging
-
     bursts = read_corpus(DataSources((cameras, labels), read_as="bursts"), Recipe()).bursts
-    amounts = dict.fromkeys(["retakes", "visits", "photos", "backdrops"], 0) | {kind: 1}
-    scripts, stager = staging.write_scripts(bursts, amounts), staging.BurstStager(bursts, 96, 0.4)
+    scripts, stager = staging.write_scripts(bursts, {kind: 1}), staging.BurstStager(bursts, 96, 0.4)
     once, again = ([x.pixels for s in scripts[:4] for x in stager.stage(s)] for _ in range(2))
     assert np.array_equal(once, again)
     monkeypatch.setattr(staging, "weather", lambda pictures, random: pictures)
@@ -194,6 +202,67 @@ def test_staged_labels_follow_the_animals(kind, cameras, labels, monkeypatch):
         for box in scene.animals.boxes + scene.animals.unsure:
             red.paste(0, np.add(np.multiply(box, 96), (-2, -2, 3, 3)).astype(int).tolist())
         assert red.getbbox() is None
+
+
+def reddish(image):
+    return (np.asarray(image)[..., 0] > 200).astype(np.float32)
+
+
+@pytest.fixture
+def with_passers_by(cameras, tmp_path):
+    """The cameras, and a collection of lone photos of people, vehicles and animals."""
+    (photos := tmp_path / "photos").mkdir()
+    (photos / "classes.txt").write_text("animal\nperson\nvehicle\n")
+    for seed in range(15):
+        picture, (left, top, *_) = next(burst(100 + seed, 400, 300))
+        taken = f"202401{seed + 1:02}_120000"
+        Image.fromarray(picture).save(photos / f"{taken}.png")
+        (photos / f"{taken}.txt").write_text(f"{seed % 3} {left + 0.15} {top + 0.15} 0.3 0.3")
+    return DataSources((cameras, photos), read_as="bursts")
+
+
+def corpus_of(sources, passers_by):
+    return read_corpus(sources, Recipe(presence=PresenceConfig(passers_by=passers_by)))
+
+
+def test_passers_by_count_if_asked_and_leave_the_held_out_bursts_as_they_were(with_passers_by):
+    def lone(corpus):
+        return sum(len(x) == 1 for x in corpus.bursts + corpus.held_bursts)
+
+    counted = corpus_of(with_passers_by, True)
+    assert (lone(corpus_of(with_passers_by, False)), lone(counted)) == (5, 15)
+    alone = corpus_of(replace(with_passers_by, training=with_passers_by.training[:1]), True)
+    assert [x for x in counted.held_bursts if len(x) > 1] == alone.held_bursts != []
+
+
+@pytest.mark.parametrize("kind", ["framings", "passings", "herds"])
+def test_passers_by_and_herds_are_boxed_where_they_show(kind, with_passers_by, monkeypatch):
+    bursts = corpus_of(with_passers_by, True).bursts
+    troupes = [x for own in bursts for x in troupes_of(own, reddish)]
+    assert {x.category for x in troupes} == {"animal", "person", "vehicle"}
+    monkeypatch.setattr(staging, "weather", lambda pictures, random: pictures)
+    monkeypatch.setattr(encounters, "lit", lambda pixels, *_: pixels)
+    stager = BurstStager(bursts, 96, 0.4, troupes)
+    scenes = [
+        x for script in staging.write_scripts(bursts, {kind: 2}) for x in stager.stage(script)
+    ]
+    for scene in scenes:
+        red = scene.pixels[..., 0] > 0.8
+        near = ndimage.binary_dilation(
+            covered(scene.animals.boxes + scene.animals.unsure, 96), iterations=3
+        )
+        assert not (red & ~near).any()
+        assert scene.animals.occupied == bool(scene.animals.boxes)
+    boxes = [(box, x) for x in scenes for box in x.animals.boxes]
+    assert np.mean([(x.pixels[covered((box,), 96), 0] > 0.7).any() for box, x in boxes]) > 0.9
+    assert (max(len(x.animals.boxes) for x in scenes) > 3) == (kind == "herds")
+    assert kind != "passings" or max(box_area(box) for box, _ in boxes) > 0.5
+
+
+def test_a_speck_beside_a_large_box_is_neither_taught_nor_a_false_alarm():
+    large, speck = (0.1, 0.1, 0.6, 0.9), (0.8, 0.5, 0.82, 0.54)
+    assert animal_boxes_of(Truth((large, speck))) == AnimalBoxes((large,), (speck,), True)
+    assert animal_boxes_of(Truth((speck,))).boxes == (speck,)
 
 
 @pytest.mark.slow

@@ -5,12 +5,14 @@ from typing import Literal
 
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+# The bundled models that were replaced after each earlier format. Each lives on as NAME-1.
+_REPLACED = {"1": ("small", "base", "small-video"), "2": ("trap",)}
 
 
-def released_name(weights: str | None) -> str | None:
-    """What a name in a recipe of format 1 is called now."""
-    return f"{weights}-1" if weights in ("small", "base", "small-video") else weights
+def released_name(weights: str | None, version: str) -> str | None:
+    """What a name in a recipe of that format is called now."""
+    return f"{weights}-1" if weights in _REPLACED.get(version, ()) else weights
 
 
 def _check(section: object, names: str, low: float, high: float = float("inf")) -> None:
@@ -105,11 +107,15 @@ class PresenceConfig:
     visits: float = 0.15  # a burst's background, mostly with animals from masks pasted in
     photos: float = 1.0  # a lone picture, framed and lit anew
     backdrops: float = 0.3  # a lone picture's background, half of them with animals pasted in
+    framings: float = 0.0  # a lone picture with boxes, framed on one of them
+    passings: float = 0.0  # a burst's background, with one boxed body pasted in, often very close
+    herds: float = 0.0  # the same, with several
+    passers_by: bool = False  # people and vehicles count too, and are not left out
 
     def __post_init__(self) -> None:
         _check(self, "steps learning_rate", 0)
         _check(self, "validation", 0, 0.5)
-        _check(self, "retakes visits photos backdrops", 0, 100)
+        _check(self, "retakes visits photos backdrops framings passings herds", 0, 100)
 
 
 @dataclass(frozen=True)

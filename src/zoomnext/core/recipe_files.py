@@ -61,11 +61,12 @@ def read_settings(name: str | Path) -> RecipeValues:
     if base is not None and str(base) not in names:
         raise ZoomNextError(f"{path}: `extends` takes a shipped recipe ({', '.join(names)}).")
     settings = (read_settings(base) if base else {}) | _layer(stated, path)
-    if version == "1":
+    if version in ("1", "2"):
         del settings["format_version"]
-        if (weights := settings.get("weights")) != (released := released_name(weights)):
-            say(f"{path} was saved by release 0.1, whose {weights} is now {released}. Using that.")
-            settings["weights"] = released
+        for key in ("weights", "teacher"):
+            if (name := settings.get(key)) != (released := released_name(name, version)):
+                say(f"{path} was saved by release 0.1, whose {name} is now {released}. Using that.")
+                settings[key] = released
     return settings
 
 

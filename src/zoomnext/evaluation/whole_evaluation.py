@@ -23,7 +23,7 @@ from zoomnext.evaluation.summary import Summary, as_document, seed_groups, summa
 from zoomnext.evaluation.table_files import as_csv, as_latex, pictures_csv
 from zoomnext.evaluation.tables import as_markdown, as_text, printable
 from zoomnext.jobs.examples import read_examples
-from zoomnext.jobs.models import BURST_MODEL, ModelRequest
+from zoomnext.jobs.models import ModelRequest
 from zoomnext.labels.assembly import LabelOptions
 from zoomnext.labels.benchmarks import benchmark_named
 from zoomnext.labels.dataset import Dataset
@@ -32,7 +32,7 @@ from zoomnext.labels.meanings import CATEGORIES
 from zoomnext.labels.reader import ReadAs, read_datasets
 from zoomnext.metrics import METRIC_NAMES
 from zoomnext.metrics.presence import PRESENCE_NAMES
-from zoomnext.weights.names import DEFAULT_MODEL, locate_weights
+from zoomnext.weights.names import BURST_MODEL, DEFAULT_MODEL, locate_weights
 
 _TABLE_FORMATS: dict[str, Callable[[Summary], str]] = {
     ".csv": as_csv,

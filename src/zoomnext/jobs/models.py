@@ -20,9 +20,8 @@ from zoomnext.media.identity import is_video_name
 from zoomnext.media.views import Views
 from zoomnext.predict.reading import views_for
 from zoomnext.survey.options import JobOptions
-from zoomnext.weights.names import bundled_names, identify_weights
+from zoomnext.weights.names import BURST_MODEL, bundled_names, identify_weights
 
-BURST_MODEL = "trap"
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 _FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
 _FOR_RENDER += ("--event-gap", "--utc-offset", "--scale", "--occasion-days")

@@ -12,6 +12,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
 from zoomnext.labels.assembly import LabelOptions
 from zoomnext.labels.dataset import Dataset, LabelledFrame, LabelledSequence
+from zoomnext.labels.meanings import CATEGORIES
 from zoomnext.labels.reader import ReadAs, read_datasets, read_split
 from zoomnext.media.listing import natural_key
 from zoomnext.training.examples import Example, training_clips
@@ -65,7 +66,7 @@ class _Sequences:
 def read_corpus(sources: DataSources, recipe: Recipe, fabric: Fabric | None = None) -> Corpus:
     """Every rank of `fabric` calls it, and reads its share of the pictures."""
     speaks = fabric is None or fabric.is_global_zero
-    read = _read(sources, speaks=speaks)
+    read = _read(sources, recipe.presence.passers_by, speaks=speaks)
     _check_usable(read.training + read.uncut, recipe)
     facts = summarise(_labelled(read.training + read.uncut + read.validation), fabric)
     if not any(facts[frame].animals.occupied for frame in _labelled(read.training + read.uncut)):
@@ -119,11 +120,16 @@ def _fingerprint(
     return digest.hexdigest()
 
 
-def _read(sources: DataSources, *, speaks: bool) -> _Sequences:
+def _read(sources: DataSources, passers_by: bool, *, speaks: bool) -> _Sequences:
+    if passers_by:
+        labels = sources.labels or LabelOptions()
+        classes = replace(labels.classes, counted=CATEGORIES)
+        sources = replace(sources, labels=replace(labels, classes=classes))
+
     def sequences(datasets: Iterable[Dataset]) -> list[LabelledSequence]:
         found = []
         for dataset in datasets:
-            found += [x for x in _sequences_of(dataset) if _labelled([x])]
+            found += [x for x in _sequences_of(dataset, passers_by) if _labelled([x])]
             for note in dataset.notes if speaks else ():
                 say(note)
         return found
@@ -145,11 +151,15 @@ def _read(sources: DataSources, *, speaks: bool) -> _Sequences:
     return read
 
 
-def _sequences_of(dataset: Dataset) -> Iterable[LabelledSequence]:
-    """A collection of outlined photos stays one, also when it is given beside bursts."""
+def _sequences_of(dataset: Dataset, passers_by: bool) -> Iterable[LabelledSequence]:
+    """A collection of outlined photos stays one, also when it is given beside bursts.
+
+    So does one of boxed photos, which is how `passers_by` come.
+    """
     frames = dataset.labelled
     lone = sum(len(sequence.frames) == 1 for sequence in dataset.sequences)
-    if dataset.is_bursts and lone > len(frames) / 2 and all(x.kind == "mask" for x in frames):
+    is_collection = passers_by or all(x.kind == "mask" for x in frames)
+    if dataset.is_bursts and lone > len(frames) / 2 and is_collection:
         by_name = sorted(frames, key=lambda frame: natural_key(frame.name))
         return [LabelledSequence(frame.name, (frame,)) for frame in by_name]
     return dataset.sequences
@@ -173,10 +183,17 @@ def _check_usable(training: list[LabelledSequence], recipe: Recipe) -> None:
 def _cut(
     read: _Sequences, twins: Twins, recipe: Recipe
 ) -> tuple[list[LabelledSequence], list[LabelledSequence]]:
-    """Outlined photos are cut by themselves, so that adding bursts holds out the same ones."""
+    """Collections of photos are cut by themselves, so that adding one holds out the same bursts."""
+
+    def kind_of(sequence: LabelledSequence) -> str:
+        if _is_outlined(sequence):
+            return "outlined"
+        return "boxed" if recipe.presence.passers_by and not sequence.camera else "bursts"
+
     training, validation = list(read.training), list(read.validation)
-    for outlined, share in ((True, recipe.validation), (False, _share_of_bursts(recipe))):
-        if part := [x for x in read.uncut if _is_outlined(x) == outlined]:
+    for kind in ("outlined", "bursts", "boxed"):
+        if part := [x for x in read.uncut if kind_of(x) == kind]:
+            share = recipe.validation if kind == "outlined" else _share_of_bursts(recipe)
             kept, held = hold_out(part, twins, share)
             training, validation = training + kept, validation + held
     return training, validation

@@ -18,10 +18,12 @@ from zoomnext.model.encoders import is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.objects.prediction import Prediction
 from zoomnext.predict.bursts import nearest_others, outputs_of, padded
+from zoomnext.predict.segmenter import Segmenter
 from zoomnext.training.calibration import Finds, fit_calibration, flagged_at_minimum, sort_finds
 from zoomnext.training.corpus import Corpus
 from zoomnext.training.feature_cache import cache_for
 from zoomnext.training.loop import Loop
+from zoomnext.training.presence.cast import Troupe, troupes_of
 from zoomnext.training.presence.guesses import lacks_place, with_guessed_place
 from zoomnext.training.presence.head_trainer import PresenceTrainer, signatures_of
 from zoomnext.training.presence.scenes import Burst, Photo, Scene
@@ -33,6 +35,7 @@ _FEWEST_STEPS = 100
 _FINE_TUNING = 1 / 3  # of the learning rate, for a head that has learnt before
 _CONTEXT = 8  # of a model that learns to read bursts
 _STAGED_SIDE = 252  # for DINOv2: a window of a picture, at about the largest view's scale
+_OUTLINER = "tiny"  # of boxed bodies that are to be pasted in
 _PROJECTED = 150  # staged bursts, whose first pictures the projections are fitted on
 
 
@@ -121,7 +124,8 @@ class Finishing:
         side = network.preprocessing.sides[-1]
         bursts = _placed(self.corpus.bursts, sampler, side)
         staged_side = min(side, _STAGED_SIDE) if is_dinov2(network.config.encoder) else side
-        stager = BurstStager(bursts, staged_side, least_window=0.4)
+        has_troupes = self.recipe.presence.passings or self.recipe.presence.herds
+        stager = BurstStager(bursts, staged_side, 0.4, _troupes(bursts) if has_troupes else ())
         scripts = write_scripts(bursts, asdict(self.recipe.presence))
         if network.presence.is_new:
             scenes = [x for script in _some(scripts, _PROJECTED) for x in stager.stage(script)[:1]]
@@ -149,7 +153,7 @@ class Finishing:
         config, side = self.recipe.calibration, network.preprocessing.sides[-1]
         bursts = _at_most(self.corpus.held_bursts, config.pictures)
         amounts = dict.fromkeys(("retakes", "visits", "backdrops"), config.staged)
-        scripts = write_scripts(bursts, amounts | {"photos": 0})
+        scripts = write_scripts(bursts, amounts)
         stager = BurstStager(self.corpus.held_bursts, side, least_window=0.5)
         finds: list[Finds] = []
         with progress("Calibrating", len(bursts) + len(scripts)) as advance:
@@ -179,6 +183,15 @@ def _placed(bursts: Sequence[Burst], sampler: Sampler, side: int) -> Sequence[Bu
             return with_guessed_place(shot, sampler.map_of(shot.as_taken(side)))
 
         return [[placed(x) if lacks_place(x) else x for x in burst] for burst in bursts]
+
+
+def _troupes(bursts: Sequence[Burst]) -> list[Troupe]:
+    segmenter, troupes = Segmenter(_OUTLINER, "cpu", tiles="off"), []
+    with progress("Cutting out bodies", len(bursts)) as advance:
+        for burst in bursts:
+            troupes += troupes_of(burst, lambda crop: segmenter.predict(crop).probability)
+            advance()
+    return troupes
 
 
 def _as_taken(burst: Burst, side: int) -> Iterator[Scene]:

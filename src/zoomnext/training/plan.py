@@ -7,16 +7,15 @@ import torch
 
 from zoomnext.core.console import quoted
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.recipe import Recipe, released_name
+from zoomnext.core.recipe import Recipe
 from zoomnext.core.recipe_files import RecipeValues, build_recipe, flatten, read_settings
-from zoomnext.jobs.models import BURST_MODEL
 from zoomnext.model.checkpoints import load_model, new_model, rebuilt
 from zoomnext.model.encoders import check_size, is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.ranks import settle_precision
 from zoomnext.training.run_folder import RunFolder
-from zoomnext.weights.names import identify_weights
+from zoomnext.weights.names import BURST_MODEL, identify_weights
 
 DEFAULT_RECIPE = "finetune"
 _FREE_TO_CHANGE = {"save_every", "workers"}  # on resuming: they do not touch the result
@@ -51,11 +50,14 @@ def plan_run(request: Request) -> Plan:
     )
     if not (saved or request.recipe) and request.sources.read_as == "bursts":
         stated = stated | {"weights": BURST_MODEL}  # a new presence head would raise false alarms
+    if saved:  # a recipe may have gained keys since a release began the run
+        stated = {key: x for key, x in stated.items() if key in saved}
     stated = stated | request.overrides
     if saved and stated.get("steps") is None and _same_epochs(stated, saved):
         stated["steps"] = saved.get("steps")  # release 0.1 let a recipe's steps beat --set epochs
-    if saved and saved.get("weights") == released_name(stated.get("weights")):
-        stated["weights"] = saved.get("weights")  # the name has since passed to other weights
+    for key in ("weights", "teacher"):
+        if saved and saved.get(key) == f"{stated.get(key)}-1":
+            stated[key] = saved[key]  # the name has since passed to other weights
     start = None
     if stated.get("weights") is not None:
         stated["weights"] = _portable_name(str(stated["weights"]), request.out)

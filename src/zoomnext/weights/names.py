@@ -9,7 +9,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import sha256_of
 
 BUNDLED = Path(__file__).parent / "bundled"
-DEFAULT_MODEL = "small"
+DEFAULT_MODEL, BURST_MODEL = "small", "trap"
 WeightsName = str | os.PathLike[str] | None
 Kind = Literal["native", "authors", "onnx", "openvino"]
 

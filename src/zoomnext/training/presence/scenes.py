@@ -14,6 +14,7 @@ from zoomnext.training.examples import read_pair
 
 WHOLE: Box = (0, 0, 1, 1)
 _ENOUGH_PIXELS = 1200  # along a side, so that a window of it still fills a view
+_SPECK = 0.002  # of the picture
 _ENOUGH_SHOWN = 0.4  # of a box. With less in view, it may hold no animal
 
 
@@ -102,7 +103,12 @@ def animal_boxes_of(truth: Truth) -> AnimalBoxes:
     if truth.mask is None:
         # A box that is repeated stands for a herd, whose other members may be anywhere.
         boxes = tuple(dict.fromkeys(truth.boxes))
-        return AnimalBoxes(boxes, (WHOLE,) if len(boxes) < len(truth.boxes) else (), bool(boxes))
+        if len(boxes) < len(truth.boxes):
+            return AnimalBoxes(boxes, (WHOLE,), occupied=True)
+        # Specks in the distance, beside something large, show too little to learn from.
+        least = min(_SPECK, max(map(box_area, boxes), default=0) / 20)
+        specks = tuple(x for x in boxes if box_area(x) < least)
+        return AnimalBoxes(tuple(x for x in boxes if x not in specks), specks, bool(boxes))
     if (box := box_around(truth.mask > 127)) is None:
         return AnimalBoxes()
     # Several large regions may be several animals, or one behind a branch.

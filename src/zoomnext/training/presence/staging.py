@@ -18,7 +18,9 @@ from scipy import ndimage
 
 from zoomnext.core.boxes import box_area, shared_area
 from zoomnext.labels.dataset import Box
-from zoomnext.training.presence.conditions import is_grey, weather
+from zoomnext.training.presence.cast import Troupe, cutout_of, is_whole_animal, pasted
+from zoomnext.training.presence.conditions import weather
+from zoomnext.training.presence.encounters import herd, passing
 from zoomnext.training.presence.guesses import lacks_place
 from zoomnext.training.presence.scenes import (
     WHOLE,
@@ -38,7 +40,7 @@ _REACH = 7  # they lie at most so far from its first, in the real burst
 class Script(NamedTuple):
     """All that decides one staged burst."""
 
-    kind: str  # retakes, visits, photos or backdrops
+    kind: str  # one of those that `PresenceConfig` counts
     burst: Burst
     place: int  # of its picture in the burst
     seed: tuple[int, int]
@@ -49,22 +51,36 @@ def write_scripts(bursts: Sequence[Burst], amounts: Mapping[str, float]) -> list
     scripts = []
     for burst in bursts:
         share = min(1, (10 / len(burst)) ** 0.5)  # a long burst shows no more of the world
-        kinds = ("photos", "backdrops") if len(burst) == 1 else ("retakes", "visits")
+        kinds = ["photos", "backdrops"] if len(burst) == 1 else ["retakes", "visits"]
+        if len(burst) > 1:
+            kinds += ["passings", "herds"]
+        elif burst[0].frame.kind == "boxes" and burst[0].animals.boxes:
+            kinds += ["framings"]
         for (place, shot), kind in product(enumerate(burst), kinds):
             path = shot.frame.picture
             seed = zlib.crc32(os.fsencode(f"{kind} {path.parent.name} {path.stem}"))
-            count = int(amounts[kind] * share + np.random.default_rng(seed).random())
+            count = int(amounts.get(kind, 0) * share + np.random.default_rng(seed).random())
             if shot.frame.label:
                 scripts += [Script(kind, burst, place, (seed, x + 1)) for x in range(count)]
     return scripts
 
 
 class BurstStager:
-    """Stages scripts as pictures of one `side`. Animals to paste in come from `bursts`' masks."""
+    """Stages scripts as pictures of one `side`.
 
-    def __init__(self, bursts: Sequence[Burst], side: int, least_window: float) -> None:
+    Visitors come from `bursts`' masks; passers-by and herds from `troupes`.
+    """
+
+    def __init__(
+        self,
+        bursts: Sequence[Burst],
+        side: int,
+        least_window: float,
+        troupes: Sequence[Troupe] = (),
+    ) -> None:
+        self._troupes, self._lone = troupes, [x for x in bursts if len(x) == 1]
         self.side, self.least_window = side, least_window  # the latter of the picture's side
-        self.cast = [shot for burst in bursts for shot in burst if _is_whole_animal(shot)]
+        self.cast = [shot for burst in bursts for shot in burst if is_whole_animal(shot)]
 
     def stage(self, script: Script) -> list[Scene]:
         """Empty if the picture has no room for what the script asks."""
@@ -131,6 +147,34 @@ class BurstStager:
         scenes = self._scenes(burst, window, random) * (_FRAMES - 1)
         return self._visited(scenes, random) if random.random() < 0.5 else scenes
 
+    def _framings(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """A boxed picture, framed on one of its larger boxes, which the edge may cut."""
+        boxes = sorted(burst[index].animals.boxes, key=box_area)[-3:]
+        box = np.array(boxes[random.integers(len(boxes))])
+        sides = (box[2:] - box[:2]).max() * random.uniform(0.7, 2.5) * random.uniform(0.85, 1.15, 2)
+        sides = sides.clip(0.25, 1)
+        start = (box[:2] + box[2:] - sides) / 2 + random.uniform(-0.3, 0.3, 2) * sides
+        left, top = np.clip(start, 0, 1 - sides).tolist()
+        window = left, top, min(1, left + float(sides[0])), min(1, top + float(sides[1]))
+        return self._scenes([burst[index]], window, random) * (2 if random.random() < 0.2 else 1)
+
+    def _passings(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        grounds = self._grounds(burst, index, random)
+        return grounds and passing(grounds, self._troupes, random)
+
+    def _herds(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        grounds = self._grounds(burst, index, random)
+        return grounds and herd(grounds, self._troupes, random)
+
+    def _grounds(self, burst: Burst, index: int, random: Generator) -> list[Scene]:
+        """Three empty scenes: of the burst, or of a lone picture, for other country than its."""
+        choices = [_around(burst, index, random)[:3]] if random.random() < 0.65 else []
+        choices += [self._lone[x] for x in random.permutation(len(self._lone))[:5]]
+        for shots in choices:
+            if window := self._clear_window(shots, self.least_window, random):
+                return (self._scenes(shots, window, random) * 3)[:3]
+        return []
+
     def _scenes(self, shots: Burst, window: Box, random: Generator) -> list[Scene]:
         mirrored = random.random() < 0.5
         scenes = [shot.scene(self.side, window, mirrored) for shot in shots]
@@ -156,7 +200,7 @@ class BurstStager:
         """One animal or a herd walks by, stands still, or is gone from some frames."""
         if not self.cast:
             return scenes
-        cutout = _cutout(self.cast[random.integers(len(self.cast))])
+        cutout = cutout_of(self.cast[random.integers(len(self.cast))])
         herd = 1 if random.random() < 0.55 else int(random.integers(2, 7))
         sizes = (0.08, 0.55) if herd == 1 else (0.14, 0.55 / herd**0.35)  # of the picture's side
         size = float(np.exp(random.uniform(*np.log(sizes))))
@@ -184,15 +228,8 @@ class BurstStager:
             sides = extent * random.uniform(0.75, 1.15)
             for frame in np.flatnonzero(shown).tolist():
                 centre = place + (frame - 1) * velocity + random.normal(0, 0.1 * pace, 2)
-                scenes[frame] = _pasted(scenes[frame], member, centre, sides, blend)
+                scenes[frame] = pasted(scenes[frame], member, centre, sides, blend)
         return scenes
-
-
-def _is_whole_animal(shot: Photo) -> bool:
-    """One outlined animal, which the picture's edge does not cut."""
-    boxes = shot.animals.boxes
-    is_inside = bool(boxes) and min(boxes[0]) > 0.01 and max(boxes[0]) < 0.99
-    return shot.frame.kind == "mask" and shot.animals.counted and is_inside
 
 
 def _around(burst: Burst, index: int, random: Generator) -> list[Photo]:
@@ -226,34 +263,3 @@ def _with_companion(scene: Scene, other: Scene, ground: np.ndarray) -> Scene:
     )
     in_front = ~covered(scene.animals.boxes, side) | (theirs > ours)
     return overlaid(scene, other, _feathered(covered(other.animals.boxes, side) & in_front))
-
-
-def _cutout(shot: Photo) -> Image.Image:
-    image, mask = shot.read()
-    assert mask is not None
-    image.putalpha(mask)
-    return image.crop(mask.getbbox())
-
-
-def _pasted(
-    scene: Scene, cutout: Image.Image, centre: np.ndarray, sides: np.ndarray, blend: float
-) -> Scene:
-    """`blend` is how far the animal takes on the brightness and colour of where it stands."""
-    side = len(scene.pixels)
-    size = np.maximum(sides * side, 4).round().astype(int)
-    corner = (centre * side - size / 2).round().astype(int)
-    layer = Image.new("RGBA", (side, side))
-    layer.paste(cutout.resize(size.tolist()), corner.tolist())
-    planes = np.asarray(layer, np.float32) / 255
-    pixels, opacity = planes[..., :3], planes[..., 3]
-    opacity = np.minimum(opacity, ndimage.gaussian_filter(opacity, 1))
-    if opacity.sum() < 1:
-        return scene
-    if is_grey(scene.pixels):
-        pixels = np.repeat(pixels.mean(2, keepdims=True), 3, 2)
-    own, there = (np.average(x, (0, 1), opacity) + 0.02 for x in (pixels, scene.pixels))
-    left, top, right, bottom = (np.concatenate([corner, corner + size]) / side).tolist()
-    animals = AnimalBoxes(((left, top, right, bottom),), occupied=True).within(WHOLE, False)
-    animals = replace(animals, occupied=bool(animals.boxes))
-    animal = Scene(pixels * (there / own) ** blend, opacity * bool(animals.boxes), animals)
-    return overlaid(scene, animal, opacity)
