@@ -77,16 +77,6 @@ def main() -> None:
         card, words = Path(folder, "card"), ["--as", "bursts", *asked.options]
         write_card(card, asked.folder, asked.bursts, asked.length, asked.empty)
         warming = sorted(card.glob("*animal*"))[:2] or sorted(card.iterdir())[:1]
-        cost_of(
-            sources["this"],
-            warming[0],
-            "--weights",
-            "tiny",
-            "--tiles",
-            "off",
-            "--out",
-            Path(folder, "scout"),
-        )
         for name, source in sources.items():
             cost_of(source, *warming, *words, "--out", Path(folder, "warm", name))
             costs.append(cost := cost_of(source, card, *words, "--out", out := Path(folder, name)))

@@ -1,4 +1,4 @@
-"""Which bursts the screen clears, and whether `trap` would have found an animal in them.
+"""What the screen finds beside the full model, and what it runs for that.
 
     python benchmarks/screening.py BURSTS... [--length 3] [--condition dark]...
 
@@ -7,6 +7,7 @@ animal or all have none. Short runs are the hard case: few frames, and often onl
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Callable
 from copy import copy
 from io import BytesIO
@@ -18,12 +19,11 @@ from PIL import Image
 
 from zoomnext.backends.interface import Backend, Rows, StageOutputs
 from zoomnext.backends.selection import open_backend
+from zoomnext.core.stages import GLANCE, SEGMENT
 from zoomnext.media.pictures import read_picture
-from zoomnext.objects.confidence import PRESENCE
 from zoomnext.objects.result import Result
 from zoomnext.predict.pipeline import Pipeline
-from zoomnext.predict.zoom import Zoom
-from zoomnext.weights.names import identify_weights
+from zoomnext.predict.screen import window_backend_for
 
 RANDOM = np.random.default_rng(0)
 
@@ -44,38 +44,34 @@ CONDITIONS: dict[str, Callable[[list[np.ndarray]], list[np.ndarray]]] = {
 }
 
 
-def idle(backend: Backend) -> Backend:
-    """It repeats its first answers, since only its being asked counts here."""
-    answers: dict[str, StageOutputs] = {}
-
+def counting(backend: Backend, calls: Counter[str]) -> Backend:
     def run(stage: str, arrays: Rows) -> StageOutputs:
-        return answers.get(stage) or answers.setdefault(stage, backend.run(stage, arrays))
+        calls[stage] += 1
+        return backend.run(stage, arrays)
 
-    stand_in = copy(backend)
-    stand_in.run = run
-    return stand_in
+    counted = copy(backend)
+    counted.run = run
+    return counted
 
 
 def main(folders: list[Path], length: int, conditions: list[str]) -> None:
     backend = open_backend("trap", "cpu")
-    zoom = Zoom.of(backend, identify_weights("trap")[1], None)
-    screening, full = Pipeline(idle(backend), zoom), Pipeline(backend)
-    ((_, sample),) = full.stills([(None, np.zeros((9, 9, 3), np.uint8))])
     runs = [run for folder in folders for run in runs_in(folder, length)]
-    occupied = np.array([has_animal for has_animal, _ in runs])
+    occupied = np.repeat([has_animal for has_animal, _ in runs], length)
     for condition in conditions:
-        cleared, missed = np.zeros((2, len(runs)), bool)
-        for place, (has_animal, paths) in enumerate(runs):
-            burst = [*enumerate(CONDITIONS[condition]([*map(read_picture, paths)]))]
-            (_, first), *_ = screening.bursts([burst], screen=True)
-            cleared[place] = first.outputs[PRESENCE].shape != sample.outputs[PRESENCE].shape
-            if cleared[place] and has_animal:
-                missed[place] = any(Result(x).individuals for _, x in full.bursts([burst]))
-        print(
-            f"{condition}: cleared {cleared[~occupied].sum()} of {(~occupied).sum()} empty runs, "
-            f"and {cleared[occupied].sum()} of {occupied.sum()} with an animal, "
-            f"of which trap finds {missed.sum()}"
-        )
+        whole, small = Counter(), Counter()
+        bursts = [[*enumerate(CONDITIONS[condition]([*map(read_picture, x)]))] for _, x in runs]
+        windows = counting(window_backend_for(backend), small)
+        for name, predicted in {
+            "screened": Pipeline(counting(backend, whole)).bursts(bursts, windows),
+            "in full": Pipeline(backend).bursts(bursts),
+        }.items():
+            found = np.array([bool(Result(x).individuals) for _, x in predicted])
+            print(
+                f"{condition}, {name}: a find in {found[occupied].sum()} of {occupied.sum()} "
+                f"frames with an animal, and {found[~occupied].sum()} of {(~occupied).sum()} others"
+            )
+        print(f"  {small[GLANCE]} glances, {small[SEGMENT]} outlines, {whole[SEGMENT]} in full")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from zoomnext.export.shipped import (
     GRAPHS,
     HEAD_GRAPHS,
     filled_graph,
+    for_windows,
     graph_name,
     shipped_graph,
 )
@@ -24,23 +25,26 @@ from zoomnext.weights.names import bundled_names, locate_weights
 from zoomnext.weights.native import read_description, read_tensors, stored_tensors, write_tensors
 
 STALE = "run `python -m zoomnext.export`"
+TRAP = read_description(locate_weights("trap"))
 BY_GRAPH = {graph_name(read_description(locate_weights(x))): x for x in bundled_names()}
 
 
 def test_each_bundled_architecture_has_a_graph_and_no_graph_is_left_over():
-    beside = (graph.name for graph in HEAD_GRAPHS)
+    beside = *(graph.name for graph in HEAD_GRAPHS), graph_name(for_windows(TRAP))
     assert {path.name for path in GRAPHS.iterdir()} == {*BY_GRAPH, *beside}, STALE
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", BY_GRAPH.values())
+@pytest.mark.parametrize("name", [*BY_GRAPH.values(), "windows"])
 @torch.no_grad()
 def test_no_graph_is_stale(name, tmp_path):
     """Every tensor is changed, as by a fine-tune, so that none can have been baked in."""
     random, path = np.random.default_rng(0), tmp_path / "changed.safetensors"
-    tensors = read_tensors(locate_weights(name))
+    weights = locate_weights("trap" if name == "windows" else name)
+    tensors = read_tensors(weights)
     tensors = {key: x * np.float32(random.uniform(0.97, 1.03)) for key, x in tensors.items()}
-    description = replace(read_description(locate_weights(name)), hub_encoder=None)
+    description = for_windows(TRAP) if name == "windows" else read_description(weights)
+    description = replace(description, hub_encoder=None)
     write_tensors(path, tensors, description)
     clip = [
         make_views(pattern(x), description.preprocessing) for x in range(description.model.frames)

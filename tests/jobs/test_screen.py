@@ -1,8 +1,8 @@
 """Screening bursts: who runs on which frame, with stand-ins, and then the bundled models."""
 
 import json
+from collections import Counter
 from datetime import datetime, timedelta
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,13 +12,15 @@ from scipy import ndimage
 from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.core.stages import MAPS, PRESENCE_LOGITS, SEGMENT, SIGNATURES
+from zoomnext.core.stages import COMPARE, GLANCE, MAPS, PRESENCE_LOGITS, SEGMENT, SIGNATURES
 from zoomnext.jobs.folder import open_database
+from zoomnext.objects.result import Result
 from zoomnext.predict.changes import SKETCH_SIDE, Sketch
 from zoomnext.predict.pipeline import Pipeline
 from zoomnext.predict.zoom import Zoom
 from zoomnext.store.maps import unpack
 from zoomnext.survey.options import JobOptions
+from zoomnext.weights.names import identify_weights
 
 SIDE = SKETCH_SIDE
 
@@ -26,29 +28,29 @@ SIDE = SKETCH_SIDE
 class RedFinder(Backend):
     """Red is an animal to it, of which it is as sure as `logit` says."""
 
-    config = ModelConfig(views=(1.0,), presence=True, context=8)
-    preprocessing = Preprocessing(SIDE, "bicubic")
+    config = ModelConfig(presence=True, context=8)
     choice, calibration = BackendChoice("cpu", "torch", "fp32"), None
 
-    def __init__(self, logit):
-        self.logit, self.seen = logit, 0
+    def __init__(self, size, logit=5):
+        self.preprocessing, self.logit, self.seen = Preprocessing(size, "bicubic"), logit, Counter()
 
     def run(self, stage, arrays):
-        if stage == SEGMENT:
-            views = np.stack(arrays["main"]).astype(np.float32)
-            self.seen += len(views)
+        if stage != COMPARE:
+            views = np.stack(arrays["large"]).astype(np.float32)
+            self.seen[stage] += len(views)
             red = (views[..., 0] - views[..., 1] > 80).astype(np.float32)
-            return {MAPS: red, SIGNATURES: red}
+            cells = red.shape[1] // 14
+            return {MAPS: red, SIGNATURES: red.reshape(-1, cells, 14, cells, 14).max((2, 4))}
         own, *others = arrays[SIGNATURES]
         logits = np.where(own, self.logit - np.mean(others, 0), -6).astype(np.float32)
         return {PRESENCE_LOGITS: np.stack([logits, logits])[None]}
 
 
-def frame(seed=0, *, animal=None, leaf=None, shade=1.0, contrast=1.0):
+def frame(seed=0, *, animal=None, mate=None, leaf=None, shade=1.0, contrast=1.0):
     """One scene, with a sensor's grain and a clock in its bar. Places are left and top."""
     ground = ndimage.gaussian_filter(np.random.default_rng(0).normal(0, 160, (SIDE, SIDE)), 2)
     pixels = np.dstack([ground] * 3)
-    for place, colour in ((animal, (90, -50, -50)), (leaf, (70, 70, 70))):
+    for place, colour in ((animal, (90, -50, -50)), (mate, (90, -50, -50)), (leaf, (70, 70, 70))):
         if place:
             pixels[place[1] : place[1] + 5, place[0] : place[0] + 5] = colour
     grain = np.random.default_rng(seed).normal(0, contrast * shade, pixels.shape)
@@ -61,75 +63,101 @@ def frame(seed=0, *, animal=None, leaf=None, shade=1.0, contrast=1.0):
     return np.asarray(image)
 
 
-def screened(*bursts, scout_logit=5, zoom=None):
-    """The predictions, and how many frames the scout and the full model saw."""
-    full, scout = RedFinder(5), RedFinder(scout_logit)
-    stand_in = SimpleNamespace(backend=lambda: scout, is_itself=False)
-    pipeline = Pipeline(full, Zoom(scout=stand_in, **zoom or {}))
-    tags, predictions = zip(*pipeline.bursts(map(enumerate, bursts), screen=True), strict=True)
+def screened(*bursts, logit=5):
+    """The predictions, and how many glances, outlined windows and whole frames they took."""
+    full, windows = RedFinder(308), RedFinder(168, logit)
+    predicted = Pipeline(full).bursts(map(enumerate, bursts), windows)
+    tags, predictions = zip(*predicted, strict=True)
     assert list(tags) == [place for burst in bursts for place in range(len(burst))]
-    return predictions, scout.seen, full.seen
+    return predictions, windows.seen[GLANCE], windows.seen[SEGMENT], full.seen[SEGMENT]
 
 
-def peaks(predictions):
-    return [round(float(x.outputs["presence"].max()), 2) for x in predictions]
+def boxes(predictions):
+    return [sorted(x.box for x in Result(each).individuals) for each in predictions]
 
 
 def unscreened(*bursts):
-    return [x for _, x in Pipeline(RedFinder(5)).bursts(map(enumerate, bursts))]
+    return [x for _, x in Pipeline(RedFinder(308)).bursts(map(enumerate, bursts))]
 
 
 @pytest.mark.parametrize("light", [{}, {"shade": 0.1}, {"contrast": 0.15}])
 def test_grain_and_a_clock_are_no_change_but_a_small_animal_anywhere_is(light):
     empty = Sketch(frame(**light))
-    assert Sketch(frame(1, **light)).change_from(empty) == "none"
+    assert Sketch(frame(1, **light)).change_from(empty) is None
     places = np.random.default_rng(0).integers((0, 12), SIDE - 5, (12, 2)).tolist()
     for place in [*places, (0, 100), (SIDE - 3, SIDE - 3), (100, 12)]:
-        assert Sketch(frame(1, animal=place, **light)).change_from(empty) != "none", place
+        assert Sketch(frame(1, animal=place, **light)).change_from(empty), place
 
 
 def test_a_change_of_exposure_is_none():
-    assert Sketch(frame(1, shade=1.15)).change_from(Sketch(frame())) == "none"
+    assert Sketch(frame(1, shade=1.15)).change_from(Sketch(frame())) is None
 
 
-def test_an_empty_burst_costs_the_scout_one_look_for_each_change():
+def test_an_empty_burst_costs_one_glance_for_each_change():
     burst = [frame(0), frame(1), frame(2, leaf=(50, 50)), frame(3), frame(4, leaf=(50, 50))]
     predictions, *seen = screened(burst)
-    assert seen == [2, 0]
-    assert peaks(predictions) == [0] * 5
+    assert seen == [2, 0, 0]
+    assert boxes(predictions) == [[]] * 5
     assert {x.size for x in predictions} == {(SIDE, SIDE)}
 
 
-@pytest.mark.parametrize("scout_logit", [5, 0.2])
-@pytest.mark.parametrize("places", [[None, None, (0, 99)], [(9, 99), (30, 99)]])
-def test_where_the_scout_has_a_doubt_the_answers_are_the_full_models(places, scout_logit):
-    burst = [frame(seed, animal=place) for seed, place in enumerate(places)]
-    predictions, _, in_full = screened(burst, scout_logit=scout_logit)
-    assert peaks(predictions) == peaks(unscreened(burst))
-    assert [x > 0.9 for x in peaks(predictions)] == [bool(x) for x in places]
-    assert in_full == len(places) - (places.count(None) == 2)  # but for an empty frame's repeat
+@pytest.mark.parametrize("seed", range(12))
+def test_windows_give_the_outlines_that_whole_frames_would(seed):
+    """One or two small animals, anywhere, which may be gone from some frames."""
+    random = np.random.default_rng(seed)
+
+    def place():
+        return tuple(random.integers((0, 12), SIDE - 5).tolist()) if random.random() < 0.8 else None
+
+    burst = [
+        frame(x, animal=place(), mate=place() if seed % 2 else None) for x in range(1 + seed % 5)
+    ]
+    predictions, _, _, in_full = screened(burst)
+    assert boxes(predictions) == boxes(unscreened(burst))
+    assert not in_full or seed % 2
 
 
-def test_where_nothing_moves_the_full_model_sees_one_frame_and_all_if_an_animal_stands_there():
-    assert screened([frame(seed) for seed in range(4)])[1:] == (0, 1)
+def test_a_faint_glance_earns_a_window_but_no_outline():
+    _, *seen = screened([frame(), frame(1, animal=(99, 99))], logit=-0.5)
+    assert seen == [4, 0, 0]
+
+
+def test_an_animal_that_stands_still_is_seen_once_and_reported_in_every_frame():
     standing = [frame(seed, animal=(99, 99)) for seed in range(4)]
-    predictions, *seen = screened(standing, scout_logit=-6)
-    assert seen == [0, 4]
-    assert peaks(predictions) == peaks(unscreened(standing))
+    predictions, *seen = screened(standing)
+    assert seen == [1, 1, 0]
+    assert boxes(predictions) == boxes(unscreened(standing)) != [[]] * 4
 
 
-def test_a_body_a_lone_frame_and_a_wish_for_close_ups_go_past_the_scout():
-    (crossed := frame(1).copy())[100:140, 100:180] = 20
-    assert screened([frame(), crossed])[1:] == (0, 2)
-    assert screened([frame()], [frame(1)])[1:] == (0, 2)
-    assert screened([frame(), frame(1)], zoom={"second_look": True})[1:] == (0, 2)
+def test_what_no_window_holds_gets_whole_frames():
+    (crossed := frame(1).copy())[100:140, 40:220] = 220, 40, 40
+    predictions, *seen = screened([frame(), crossed])
+    assert seen == [2, 0, 2]
+    assert boxes(predictions) == boxes(unscreened([frame(), crossed]))
 
 
-def test_a_long_burst_pays_in_full_only_around_its_animal():
+def test_a_body_that_the_glance_misses_gets_a_window():
+    (crossed := frame(1).copy())[200:230, 200:230] = 20
+    predictions, *seen = screened([frame(), crossed])
+    assert seen == [4, 0, 0]
+    assert predictions[1].outputs["presence"].shape == (33, 33)
+
+
+def test_a_lone_frame_in_doubt_is_seen_whole():
+    assert screened([frame(animal=(99, 99))], logit=2.5)[1:] == (1, 1, 1)
+
+
+def test_a_long_burst_pays_for_windows_only_around_its_animal():
     burst = [frame(x, leaf=(6 * x, 200), animal=(9, 99) if x == 13 else None) for x in range(35)]
-    predictions, _, in_full = screened(burst)
-    assert in_full == 10
-    assert np.flatnonzero(peaks(predictions)).tolist() == [13]
+    predictions, *seen = screened(burst)
+    assert seen == [35 + 2, 1, 0]
+    assert [place for place, x in enumerate(boxes(predictions)) if x] == [13]
+
+
+def test_only_the_bundled_burst_model_is_screened_and_not_for_who_wants_close_ups():
+    assert Pipeline(RedFinder(308)).screen_for(identify_weights("small")[1]) is None
+    thorough = Pipeline(RedFinder(308), Zoom(second_look=True))
+    assert thorough.screen_for(identify_weights("trap")[1]) is None
 
 
 def test_a_picture_that_fails_leaves_the_others_their_answers(tmp_path):
@@ -139,7 +167,7 @@ def test_a_picture_that_fails_leaves_the_others_their_answers(tmp_path):
     predictions, *_ = screened(*bursts)
     failed = [isinstance(x, UnreadableFileError) for x in predictions]
     assert failed == [x is broken for burst in bursts for x in burst]
-    assert peaks(predictions[4:5]) == peaks(unscreened([animal]))
+    assert boxes(predictions[4:5]) == boxes(unscreened([animal])) != [[]]
 
 
 def test_a_job_from_before_screening_goes_on_without_it():
@@ -164,9 +192,10 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
         images = json.loads((out / "results.json").read_bytes())["images"]
         found[name] = [x["detections"] for x in images]
         blocks = open_database(out).column("SELECT block FROM maps ORDER BY file")
-        shapes[name] = [unpack(x, None).outputs["presence"].shape for x in blocks]
-    assert found["default"] == found["thorough"]
-    assert [bool(x) for x in found["default"]] == [True, True, False, False]
+        shapes[name] = [unpack(x, None).map.shape for x in blocks]
+    assert [len(x) for x in found["default"]] == [len(x) for x in found["thorough"]] == [1, 1, 0, 0]
+    for (ours,), (theirs,) in zip(found["default"][:2], found["thorough"], strict=False):
+        assert ours["bbox"] == pytest.approx(theirs["bbox"], abs=0.03)
     assert [a == b for a, b in zip(*shapes.values(), strict=True)] == [True, True, False, False]
     refused = run(
         "predict", card, "--out", tmp_path / "default", "--resume", "--no-screen", status=2

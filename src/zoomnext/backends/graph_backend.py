@@ -10,7 +10,7 @@ from zoomnext.backends.devices import usable_cores
 from zoomnext.backends.interface import Backend, BackendChoice, Rows, StageOutputs
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
-from zoomnext.core.stages import DECODE, ENCODE, LOGITS, MAPS, stages_of
+from zoomnext.core.stages import DECODE, ENCODE, LOGITS, MAPS, Stage, stages_of
 from zoomnext.export.graph_files import read_onnx, require_onnx
 from zoomnext.export.graph_layout import Arrays, spans_of
 from zoomnext.weights.native import Description
@@ -20,7 +20,7 @@ _ERRORS_ONLY = 3
 
 
 class GraphBackend(Backend):
-    """`spans` follow `spans_of`."""
+    """`spans` follow `spans_of`, and any `further` stages."""
 
     def __init__(
         self,
@@ -28,11 +28,12 @@ class GraphBackend(Backend):
         choice: BackendChoice,
         spans: Mapping[str, CompiledSpan],
         streams: int,
+        further: Mapping[str, Stage] | None = None,
     ) -> None:
         self.config, self.preprocessing = description.model, description.preprocessing
         self.choice, self.streams = choice, streams
         self.calibration, self._spans = description.calibration, spans
-        self._stages = stages_of(self.config)
+        self._stages = {**stages_of(self.config), **(further or {})}
 
     def run(self, stage: str, arrays: Rows) -> StageOutputs:
         if self._stages[stage].together:

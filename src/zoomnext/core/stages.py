@@ -18,6 +18,7 @@ SEGMENT = "segment"  # separate pictures' views to logits, and signatures if the
 ENCODE = "encode"  # frames' views to the work that all their clips share
 DECODE = "decode"  # one clip of encoded frames to logits
 COMPARE = "compare"  # a picture's signature, followed by its neighbours', to its presence logits
+GLANCE = "glance"  # the largest view alone to its signatures; only the screen's backend has it
 
 # This one runs beside any model, on an encoder that no training has changed.
 EMBED = "embed"

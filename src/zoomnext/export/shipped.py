@@ -25,7 +25,7 @@ from zoomnext.core.stages import (
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.weights.adapters import Tensors
 from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
-from zoomnext.weights.names import bundled_names, kind_of, locate_weights
+from zoomnext.weights.names import BURST_MODEL, bundled_names, kind_of, locate_weights
 from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
 from zoomnext.weights.prompt_weights import CUE_WEIGHTS, PROMPT_WEIGHTS, cue_tensors, prompt_tensors
 
@@ -34,6 +34,7 @@ EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"
 PROMPT_GRAPH = GRAPHS / f"dinov2-small_{PROMPT_SIDE}_{PROMPT}.zip"
 CUE_GRAPH = GRAPHS / f"cues_{CUE_SIDE}_{WEIGH}.zip"
 HEAD_GRAPHS = EMBEDDING_GRAPH, PROMPT_GRAPH, CUE_GRAPH  # these are of no bundled model
+_WINDOW_SIZE = 168  # its largest view is 252, at which presence heads learn from staged bursts
 _MEMBERS = ("graph.xml", "graph.bin")
 
 
@@ -49,9 +50,15 @@ def graph_name(description: Description) -> str:
     return "_".join([encoder, str(description.preprocessing.size), *changed]) + ".zip"
 
 
+def for_windows(description: Description) -> Description:
+    """The same tensors on smaller views, as the screen runs them."""
+    return replace(description, preprocessing=replace(description.preprocessing, size=_WINDOW_SIZE))
+
+
 def shipped_architectures() -> dict[str, Description]:
     """By graph name: those of the bundled models, which their fine-tunes share."""
     descriptions = [read_description(locate_weights(name)) for name in bundled_names()]
+    descriptions.append(for_windows(read_description(locate_weights(BURST_MODEL))))
     return {graph_name(description): description for description in descriptions}
 
 

@@ -3,12 +3,10 @@
 The numbers were chosen on training bursts.
 """
 
-from typing import Literal
+from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
-
-Change = Literal["none", "some", "solid"]
 
 SKETCH_SIDE = 252
 _DARK = 16  # grey levels added before the logarithm, so that grain in the shadows counts less
@@ -19,6 +17,13 @@ _SPOT, _SPOT_OF_CONTRAST = 0.125, 0.56  # the lesser holds, so that fog and dark
 _BODY_SIDE, _BODY = 15, 0.3  # leaves that sway cancel out over this side, and a body does not
 _BAR = 0.06  # of the height, at the top and the bottom, where a camera may write the time
 _PLAIN, _INK, _LETTERED = 16, 64, 0.03
+
+
+class Change(NamedTuple):
+    """Where it is most like one that a body makes."""
+
+    solidity: float  # over 1 for a body
+    place: tuple[float, float]  # across and down, as shares of the frame
 
 
 class Sketch:
@@ -33,15 +38,17 @@ class Sketch:
         self._planes = planes - _blurred(planes, _LIGHT_SIDE)
         self._spot = min(_SPOT, _SPOT_OF_CONTRAST * float(np.abs(self._planes[0]).mean()))
 
-    def change_from(self, other: "Sketch") -> Change:
-        """With "none", an animal is in both frames or in neither. "solid" is as a body makes it."""
+    def change_from(self, other: "Sketch") -> Change | None:
+        """With None, an animal is in both frames or in neither."""
         difference = self._planes - other._planes
         difference[:, self._bar & other._bar] = 0
         in_grey = _blurred(np.abs(_blurred(difference[0], 2)), _SPOT_SIDE).max()
         in_colour = np.abs(_blurred(difference[1:], _COLOUR_SIDE)).max()
         if max(in_grey, in_colour) <= min(self._spot, other._spot):
-            return "none"
-        return "solid" if np.abs(_blurred(difference[0], _BODY_SIDE)).max() > _BODY else "some"
+            return None
+        solidity = np.abs(_blurred(difference[0], _BODY_SIDE)) / _BODY
+        down, across = divmod(int(solidity.argmax()), SKETCH_SIDE)
+        return Change(float(solidity.max()), (across / SKETCH_SIDE, down / SKETCH_SIDE))
 
 
 def _blurred(planes: np.ndarray, side: int) -> np.ndarray:

@@ -20,7 +20,7 @@ from zoomnext.objects.prediction import Prediction
 from zoomnext.predict.bursts import Mapped, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
 from zoomnext.predict.reading import Reading
-from zoomnext.predict.screen import Screen
+from zoomnext.predict.screen import Screen, can_screen, window_backend_for
 from zoomnext.predict.zoom import Zoom, look_closer
 
 if TYPE_CHECKING:
@@ -70,11 +70,11 @@ class Pipeline:
         )
 
     def bursts(
-        self, bursts: Iterable[Iterable[Tagged[Tag]]], *, screen: bool = False
+        self, bursts: Iterable[Iterable[Tagged[Tag]]], windows: Backend | None = None
     ) -> Generator[Predicted[Tag], None, None]:
         """Many bursts as one stream, since most are too short to keep the cores busy.
 
-        `screen` holds only where `can_screen` does.
+        They are screened with `windows`, as `screen_for` gives it.
         """
 
         def numbered() -> Iterator[tuple[Tag, Reading]]:
@@ -84,23 +84,19 @@ class Pipeline:
                     reading.burst = number
                     yield tag, reading
 
-        if screen and self.can_screen:
-            return self._screened(numbered())
+        if windows:
+            return self._screened(numbered(), Screen(self.backend, windows, self.budget))
         return self._predict(numbered(), partial(map_stills, self.backend), self._zoom.for_frames)
 
-    @property
-    def can_screen(self) -> bool:
-        """A GPU waits for the files anyway, and who asks for close-ups wants a thorough look."""
-        scout, backend = self._zoom.scout, self.backend
-        is_served = scout is not None and not scout.is_itself and backend.config.presence
-        return is_served and backend.choice.device == "cpu" and not self._zoom.for_frames.is_on
+    def screen_for(self, checksum: str) -> Backend | None:
+        """None if these weights are not screened. Who asks for close-ups wants a thorough look."""
+        is_screened = can_screen(self.backend, checksum) and not self._zoom.for_frames.is_on
+        return window_backend_for(self.backend) if is_screened else None
 
     def _screened(
-        self, pictures: Iterable[tuple[Tag, Reading]]
+        self, pictures: Iterable[tuple[Tag, Reading]], screen: Screen
     ) -> Generator[Predicted[Tag], None, None]:
-        assert self._zoom.scout
         ahead, behind = tee(pictures)
-        screen = Screen(self.backend, self._zoom.scout, self.budget)
         for mapped, (tag, _) in zip(screen.map(x for _, x in ahead), behind, strict=True):
             if isinstance(mapped, UnreadableFileError):
                 yield tag, mapped
