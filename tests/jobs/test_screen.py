@@ -143,8 +143,18 @@ def test_a_body_that_the_glance_misses_gets_a_window():
     assert predictions[1].outputs["presence"].shape == (33, 33)
 
 
-def test_a_lone_frame_in_doubt_is_seen_whole():
-    assert screened([frame(animal=(99, 99))], logit=2.5)[1:] == (1, 1, 1)
+def test_a_still_scene_in_doubt_is_seen_whole():
+    assert screened([frame(animal=(99, 99))], logit=2.5)[3] == 1
+    assert screened([frame(leaf=(9, 200)), frame(1, animal=(99, 99))], logit=2.5)[3] == 0
+
+
+def test_repeats_weigh_in_the_comparison_as_they_do_without_the_screen():
+    burst = [frame(), *(frame(seed, animal=(99, 99)) for seed in range(1, 6))]
+    peaks = [
+        [x.outputs["presence"].max() for x in own]
+        for own in (screened(burst)[0], unscreened(burst))
+    ]
+    np.testing.assert_allclose(*peaks, atol=1e-4)
 
 
 def test_a_long_burst_pays_for_windows_only_around_its_animal():

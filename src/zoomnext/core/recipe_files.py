@@ -64,8 +64,10 @@ def read_settings(name: str | Path) -> RecipeValues:
     if version in ("1", "2"):
         del settings["format_version"]
         for key in ("weights", "teacher"):
-            if (name := settings.get(key)) != (released := released_name(name, version)):
-                say(f"{path} was saved by release 0.1, whose {name} is now {released}. Using that.")
+            if (model := settings.get(key)) != (released := released_name(model, version)):
+                say(
+                    f"{path} was saved by release 0.1, whose {model} is now {released}. Using that."
+                )
                 settings[key] = released
     return settings
 

@@ -3,12 +3,16 @@
 The numbers were chosen on training bursts.
 """
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from scipy import ndimage
 
+Frame = TypeVar("Frame")
+
 SKETCH_SIDE = 252
+_RECENT = 3  # new frames, of which a frame may be a repeat
 _DARK = 16  # grey levels added before the logarithm, so that grain in the shadows counts less
 _LIGHT_SIDE = 63  # what is wider than this is the light
 _COLOUR, _COLOUR_SIDE = 0.4, 7  # it is noisier and coarser than brightness
@@ -26,10 +30,16 @@ class Change(NamedTuple):
     place: tuple[float, float]  # across and down, as shares of the frame
 
 
+class Body(NamedTuple, Generic[Frame]):
+    place: tuple[float, float]
+    frames: tuple[Frame, Frame]  # it is in one of them
+
+
 class Sketch:
     """A frame of `SKETCH_SIDE` pixels a side, with its lighting taken out."""
 
-    def __init__(self, view: np.ndarray) -> None:
+    def __init__(self, view: np.ndarray, size: tuple[int, int] | None = None) -> None:
+        self.size = size  # the frame's own
         red, green, blue = np.log(view.transpose(2, 0, 1) + np.float32(_DARK))
         planes = np.stack([(red + green + blue) / 3, red - green, blue - green])
         planes[1:] *= _COLOUR
@@ -49,6 +59,21 @@ class Sketch:
         solidity = np.abs(_blurred(difference[0], _BODY_SIDE)) / _BODY
         down, across = divmod(int(solidity.argmax()), SKETCH_SIDE)
         return Change(float(solidity.max()), (across / SKETCH_SIDE, down / SKETCH_SIDE))
+
+
+def repeats_in(sketches: Mapping[Frame, Sketch]) -> tuple[dict[Frame, Frame], Body[Frame] | None]:
+    """For each frame, the one that it repeats, or else itself; and the plainest body that moved."""
+    firsts: dict[Frame, Frame] = {}
+    body, plainest = None, 1.0
+    for frame, sketch in sketches.items():
+        recent = [*dict.fromkeys(firsts.values())][-_RECENT:]
+        changes = {x: sketch.change_from(sketches[x]) for x in recent}
+        same = (x for x in recent if changes[x] is None and sketches[x].size == sketch.size)
+        firsts[frame] = next(same, frame)
+        for other, change in changes.items():
+            if change and change.solidity > plainest:
+                body, plainest = Body(change.place, (firsts[frame], other)), change.solidity
+    return firsts, body
 
 
 def _blurred(planes: np.ndarray, side: int) -> np.ndarray:

@@ -7,9 +7,8 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -23,7 +22,7 @@ from zoomnext.media.views import Views
 from zoomnext.objects.confidence import PRESENCE
 from zoomnext.objects.prediction import Window
 from zoomnext.predict.bursts import Encoded, Mapped, Outputs, compared
-from zoomnext.predict.changes import SKETCH_SIDE, Change, Sketch
+from zoomnext.predict.changes import SKETCH_SIDE, Body, Sketch, repeats_in
 from zoomnext.predict.close_ups import crop
 from zoomnext.predict.reading import Reading
 from zoomnext.predict.suspects import (
@@ -37,15 +36,14 @@ from zoomnext.predict.suspects import (
 )
 from zoomnext.weights.names import BURST_MODEL, checksum_of, locate_weights
 
-Faults = dict[Reading, UnreadableFileError]
+Firsts = Mapping[Reading, Reading]  # for each frame, the one that it repeats, or else itself
 Seen = dict[Reading, tuple[np.ndarray, Outputs]]  # each frame's map and further outputs
 
 _STRETCH = 10  # frames of a burst that are judged together; the last stretch takes the rest too
-_RECENT = 3  # new frames, of which a frame may be a repeat
 # Peaks of presence. The model reports an animal from about 0.8.
 _SUSPECT = 0.25  # a glance's, from which a window is taken
 _SUSPECT_ALONE = 0.1  # the same where nothing moves, and looks are all that there is to go by
-_DOUBTED, _PLAIN = 0.6, 0.95  # a window's, between which a lone frame is seen whole
+_DOUBTED, _PLAIN = 0.6, 0.95  # a window's, between which a still scene is seen whole
 _OUTLINED = 0.5  # a window's, from which its map is worth having
 _WITNESSES = 3  # frames in which a window is seen, if there are that many
 _WINDOWS_A_FRAME = 3  # which cost as much as the whole of it
@@ -66,20 +64,6 @@ def window_backend_for(backend: Backend) -> Backend:
         weights, precision = locate_weights(BURST_MODEL), backend.choice.precision
         _window_backends[backend] = open_window_backend(weights, precision, backend.streams)
     return _window_backends[backend]
-
-
-class _Glimpse(NamedTuple):
-    pixels: np.ndarray
-    sketch: Sketch
-
-    @classmethod
-    def of(cls, pixels: np.ndarray) -> "_Glimpse":
-        return cls(pixels, Sketch(pixels))
-
-
-class _Body(NamedTuple):
-    change: Change
-    frames: tuple[Reading, Reading]  # it is in one of them
 
 
 class _Unreadable(Exception):
@@ -103,7 +87,7 @@ class Screen:
             yield from done
 
     def _stretch(self, readings: list[Reading]) -> list[Mapped[Reading] | UnreadableFileError]:
-        faults: Faults = {}
+        faults: dict[Reading, UnreadableFileError] = {}
         while True:
             sound = [x for x in readings if x not in faults]
             try:
@@ -114,75 +98,54 @@ class Screen:
                 return [faults.get(x) or (x, *seen[x]) for x in readings]
 
     def _screened(self, readings: list[Reading]) -> Seen:
-        glimpses = {x: _Glimpse.of(self._square(x, SKETCH_SIDE)) for x in readings}
-        firsts, body = _firsts(glimpses)
-        frames = [*dict.fromkeys(firsts.values())]
-        glances = in_threads(self._glanced, (glimpses[x].pixels for x in frames), file_threads())
-        glanced = _compared(self._windows, dict(zip(frames, glances, strict=True)))
-        seen = self._in_windows(glanced, body)
-        if seen is None:
-            whole = in_threads(self._in_full, frames, file_threads())
-            seen = _compared(self._full, dict(zip(frames, whole, strict=True)))
-        return {x: seen[first] for x, first in firsts.items()}
+        glimpses = {x: self._square(x, SKETCH_SIDE) for x in readings}
+        firsts, body = repeats_in({x: Sketch(own, x.size) for x, own in glimpses.items()})
+        glanced = _compared(self._windows, lambda x: self._glanced(glimpses[x]), firsts)
+        seen = self._in_windows(glanced, firsts, body)
+        if seen is None or (len(_distinct(firsts)) == 1 and _is_doubted(seen[readings[0]][1])):
+            return _compared(self._full, self._in_full, firsts)
+        return seen
 
-    def _in_windows(self, glanced: Seen, body: _Body | None) -> Seen | None:
+    def _in_windows(self, glanced: Seen, firsts: Firsts, body: Body[Reading] | None) -> Seen | None:
         """None where only whole frames will do."""
-        presences = {x: outputs[PRESENCE] for x, (_, outputs) in glanced.items()}
-        side = len(next(iter(presences.values())))  # of a window, in cells
+        frames, presences = _distinct(firsts), {x: y[PRESENCE] for x, (_, y) in glanced.items()}
+        side = len(presences[frames[0]])  # of a window, in cells
         cells = side * self._full.preprocessing.size // self._windows.preprocessing.size
-        least = _SUSPECT if len(glanced) > 1 else _SUSPECT_ALONE
-        suspects = [y for x, own in presences.items() for y in suspects_in(x, own, least, cells)]
+        least = _SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
+        suspects = [y for x in firsts for y in suspects_in(firsts[x], presences[x], least, cells)]
         if body:
-            left, top = (int(x * cells) for x in body.change.place)
+            left, top = (int(x * cells) for x in body.place)
             suspects += [Suspect(x, 0, Window(left, top, left + 1, top + 1)) for x in body.frames]
         looks = looks_for(suspects, side, cells)
         if looks is None or not np.isfinite([*presences.values()]).all():
             return None
-        windows = sum(len(witnesses(x, [*glanced], _WITNESSES)) for x in looks)
-        if windows > _WINDOWS_A_FRAME * len(glanced):
+        windows = sum(len(witnesses(x, frames, _WITNESSES)) for x in looks)
+        if windows > _WINDOWS_A_FRAME * len(frames):
             return None
-        seen = self._through(looks, glanced, side, cells)
-        # Seen alone, and cut from its surroundings, a leaf passes more easily for an animal.
-        peak = max(outputs[PRESENCE].max() for _, outputs in seen.values())
-        return None if len(seen) == 1 and _DOUBTED <= peak < _PLAIN else seen
-
-    def _through(
-        self, looks: Sequence[Look[Reading]], glanced: Seen, side: int, cells: int
-    ) -> Seen:
-        """What the glances saw, with what the windows see in its place."""
         largest = self._full.preprocessing.sides[-1]
-        square = cache(lambda reading: self._square(reading, largest))
-        parts: dict[Reading, list[tuple[Window, np.ndarray, Outputs]]] = {x: [] for x in glanced}
-        for look in looks:
-            window = look.window(side, cells)
-            in_pixels = Window(*(x * largest // cells for x in window))
-            seen = self._in_window(look, [*glanced], lambda x, at=in_pixels: crop(square(x), at))
-            for reading, (values, outputs) in seen.items():
-                parts[reading].append((window, values, outputs))
-        return {
-            reading: (
-                blended([(at, x) for at, x, _ in own if x is not _UNMAPPED], _UNMAPPED, cells),
-                {
-                    name: blended([(at, x[name]) for at, _, x in own], rough, cells)
-                    for name, rough in glanced[reading][1].items()
-                },
-            )
-            for reading, own in parts.items()
-        }
+        square = cache(partial(self._square, side=largest))
+
+        def within(window: Window, reading: Reading) -> np.ndarray:
+            return crop(square(reading), Window(*(x * largest // cells for x in window)))
+
+        placed = ((x, x.window(side, cells)) for x in looks)
+        parts = [(at, self._in_window(look, firsts, partial(within, at))) for look, at in placed]
+        return {x: _joined(x, rough, parts, cells) for x, (_, rough) in glanced.items()}
 
     def _in_window(
-        self, look: Look[Reading], frames: list[Reading], pixels: Callable[[Reading], np.ndarray]
+        self, look: Look[Reading], firsts: Firsts, pixels: Callable[[Reading], np.ndarray]
     ) -> Seen:
+        outlined = cache(lambda reading: self._outlined(pixels(reading)))
+
         def encode(reading: Reading) -> Encoded:
             is_likely = look.peaks.get(reading, 0) >= LIKELY
-            return (self._outlined if is_likely else self._glanced)(pixels(reading))
+            return outlined(reading) if is_likely else self._glanced(pixels(reading))
 
-        frames = witnesses(look, frames, _WITNESSES)
-        encoded = in_threads(encode, frames, file_threads())
-        seen = _compared(self._windows, dict(zip(frames, encoded, strict=True)))
-        for reading, (values, outputs) in seen.items():
-            if values is _UNMAPPED and outputs[PRESENCE].max() >= _OUTLINED:
-                seen[reading] = self._outlined(pixels(reading)).map, outputs
+        shown = witnesses(look, _distinct(firsts), _WITNESSES)
+        seen = _compared(self._windows, encode, {x: y for x, y in firsts.items() if y in shown})
+        for reading, (_, outputs) in seen.items():
+            if outputs[PRESENCE].max() >= _OUTLINED:
+                seen[reading] = outlined(firsts[reading]).map, outputs
         return seen
 
     def _glanced(self, pixels: np.ndarray) -> Encoded:
@@ -212,8 +175,33 @@ class Screen:
             return backend.run(stage, arrays)
 
 
-def _compared(backend: Backend, frames: Mapping[Reading, Encoded]) -> Seen:
-    return {x: (values, outputs) for x, values, outputs in compared(backend, frames.items())}
+def _is_doubted(outputs: Outputs) -> bool:
+    """Where nothing moves, a leaf that is cut from its surroundings passes for an animal."""
+    return bool(_DOUBTED <= outputs[PRESENCE].max() < _PLAIN)
+
+
+def _distinct(firsts: Firsts) -> list[Reading]:
+    return [*dict.fromkeys(firsts.values())]
+
+
+def _compared(backend: Backend, encode: Callable[[Reading], Encoded], firsts: Firsts) -> Seen:
+    """A repeat is not encoded, but keeps its place: it tells the others what does not move."""
+    frames = _distinct(firsts)
+    encoded = dict(zip(frames, in_threads(encode, frames, file_threads()), strict=True))
+    burst = ((x, encoded[first]) for x, first in firsts.items())
+    return {x: (values, outputs) for x, values, outputs in compared(backend, burst)}
+
+
+def _joined(
+    reading: Reading, rough: Outputs, parts: Sequence[tuple[Window, Seen]], cells: int
+) -> tuple[np.ndarray, Outputs]:
+    """What the glance saw of it, with what the windows see in its place."""
+    own = [(at, *seen[reading]) for at, seen in parts if reading in seen]
+    maps = [(at, values) for at, values, _ in own if values is not _UNMAPPED]
+    return blended(maps, _UNMAPPED, cells), {
+        name: blended([(at, outputs[name]) for at, _, outputs in own], ground, cells)
+        for name, ground in rough.items()
+    }
 
 
 def _stretches(burst: Iterable[Reading]) -> Iterator[list[Reading]]:
@@ -224,19 +212,6 @@ def _stretches(burst: Iterable[Reading]) -> Iterator[list[Reading]]:
             held = []
         held += batch
     yield held
-
-
-def _firsts(glimpses: dict[Reading, _Glimpse]) -> tuple[dict[Reading, Reading], _Body | None]:
-    """For each frame, the one that it repeats, or else itself; and the plainest body that moved."""
-    firsts: dict[Reading, Reading] = {}
-    bodies = []
-    for reading, (_, sketch) in glimpses.items():
-        recent = [*dict.fromkeys(firsts.values())][-_RECENT:]
-        changes = {x: sketch.change_from(glimpses[x].sketch) for x in recent}
-        same = (x for x in recent if changes[x] is None and x.size == reading.size)
-        firsts[reading] = first = next(same, reading)
-        bodies += [_Body(x, (first, other)) for other, x in changes.items() if x and x.solidity > 1]
-    return firsts, max(bodies, key=lambda x: x.change.solidity, default=None)
 
 
 @contextmanager
