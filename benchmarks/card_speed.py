@@ -1,6 +1,7 @@
 """How fast `zoomnext predict --as bursts` is on a card of 12-megapixel pictures.
 
-    python benchmarks/card_speed.py BURSTS [--against OTHER/src] [--empty 0.8] [-- OPTION...]
+    python benchmarks/card_speed.py BURSTS [--against OTHER/src] [--empty 0.8] [--naming]
+        [-- OPTION...]
 
 BURSTS holds a folder for each burst, with a YOLO file beside each picture. The card's bursts are
 runs of its frames, no frame twice, enlarged and given a sensor's grain. Whole processes with warm
@@ -69,6 +70,7 @@ def main() -> None:
     parser.add_argument("--bursts", type=int, default=20)
     parser.add_argument("--length", type=int, default=3, help="frames in a burst")
     parser.add_argument("--empty", type=float, default=0.8, help="the share of empty bursts")
+    parser.add_argument("--naming", action="store_true", help="also time it without categories")
     asked = parser.parse_intermixed_args()
     sources = {"this": Path(__file__).parents[1] / "src"}
     sources |= {"other": asked.against} if asked.against else {}
@@ -87,6 +89,14 @@ def main() -> None:
                 f"{len(images) / cost[0]:.2f} pictures a second; finds in "
                 f"{sum('animal' in x for x in found)} of {len([*card.glob('*animal*')])} animal "
                 f"frames, and in {sum('empty' in x for x in found)} empty ones"
+            )
+        if asked.naming:
+            bare = cost_of(
+                sources["this"], card, *words, "--no-categories", "--out", Path(folder, "bare")
+            )
+            added = costs[0][1] - bare[1]
+            print(
+                f"Naming adds {added:.1f} CPU s: {added / costs[-1][1]:.1%} of the last job above"
             )
     if asked.against:
         gain = np.divide(costs[1], costs[0])

@@ -1,7 +1,7 @@
 """Species on camera-trap bursts, from `trap`'s own finds; and their time.
 
     python benchmarks/naming.py species DATA CACHE [--test]
-    python benchmarks/naming.py time DATA CACHE [--against OTHER/src]
+    python benchmarks/naming.py time DATA CACHE
 
 DATA holds trap/ (train, test and bursts.csv). CACHE keeps finds and embeddings: empty it
 when a model changes. Only --test reads trap/test.
@@ -10,18 +10,12 @@ when a model changes. Only --test reads trap/test.
 import argparse
 import csv
 import json
-import os
-import resource
-import subprocess
-import sys
-import tempfile
 import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 from scipy import optimize
 
 from zoomnext import Segmenter
@@ -160,8 +154,8 @@ def fitted_odds(visits: np.ndarray, names: np.ndarray, draws: list[np.ndarray]) 
     return Odds(*found.round(2).tolist())
 
 
-def times(data: Path, cache: Path, against: str | None) -> None:
-    """In CPU seconds."""
+def times(data: Path, cache: Path) -> None:
+    """Of suggesting, in CPU seconds. card_speed.py has what the embeddings add to a job."""
     visits, _ = visits_of(data, cache, "train")
     many = np.resize(visits.astype(np.float16), (100_000, visits.shape[1]))
     for each in (8, 1):
@@ -172,57 +166,6 @@ def times(data: Path, cache: Path, against: str | None) -> None:
         marks.append(time.process_time())
         pooling, naming = np.diff(marks)
         print(f"100,000 finds, {each} to a visit: pooling {pooling:.2f} s, naming {naming:.2f} s")
-    bursts = read_bursts(data, cache, "train")
-    open_embedder("cpu")  # compiled once, before it is timed
-    with tempfile.TemporaryDirectory() as folder:
-        card, out = Path(folder, "card"), Path(folder, "out")
-        write_card(bursts, card)
-        command = [
-            sys.executable,
-            "-m",
-            "zoomnext",
-            "predict",
-            card,
-            "--as",
-            "bursts",
-            "--out",
-            out,
-        ]
-        environment = os.environ | ({"PYTHONPATH": against} if against else {})
-        subprocess.run([*command, "--device", "cpu"], env=environment, check=True)
-        job = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        images, tracks = (
-            json.loads((out / "results.json").read_bytes())["images"],
-            defaultdict(list),
-        )
-        for image in images:
-            for find in image["detections"]:
-                left, top, width, height = np.multiply(find["bbox"], (4000, 3000) * 2)
-                path, box = card / image["file"], (left, top, left + width, top + height)
-                tracks[path.parent, find["track"]].append((path, box, find["conf"]))
-        start = time.process_time()
-        embedder = open_embedder("cpu")
-        opening = time.process_time() - start
-        for track in tracks.values():
-            embed_track(embedder, track, (4000, 3000))
-        naming = time.process_time() - start - opening
-    print(
-        f"{len(images)} pictures, {sum(bool(x['detections']) for x in images)} with finds:", end=" "
-    )
-    print(
-        f"the job {job:.1f} s, naming {naming:.2f} s ({naming / job:.1%}), opening {opening:.2f} s"
-    )
-
-
-def write_card(bursts: list[Burst], card: Path) -> None:
-    """Of 12 megapixels. Bursts of three cost more to name than longer ones. A fifth has animals."""
-    full = [[x for x in burst.finds if true_count(x)] for burst in bursts]
-    empty = [[x for x in burst.finds if not true_count(x)] for burst in bursts]
-    chosen = [x for x in full if len(x) >= 3][:3] + [x for x in empty if len(x) >= 3][:12]
-    for number, burst in enumerate(chosen):
-        (folder := card / str(number)).mkdir(parents=True)
-        for path in burst[:3]:
-            Image.open(path).resize((4000, 3000)).save(folder / path.name, quality=90)
 
 
 if __name__ == "__main__":
@@ -231,10 +174,9 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("cache", type=Path)
     parser.add_argument("--test", action="store_true")
-    parser.add_argument("--against", help="the source of the release whose job is timed")
     given = parser.parse_args()
     given.cache.mkdir(parents=True, exist_ok=True)
     if given.what == "time":
-        times(given.data, given.cache, given.against)
+        times(given.data, given.cache)
     else:
         species(given.data, given.cache, ["train", "test"][: 1 + given.test])
