@@ -89,6 +89,14 @@ def test_frames_may_change_their_size(segmenter, tmp_path):
     assert iou(last.mask[::2, ::2], walking(3)[2]) > 0.8
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("shape", [(200, 320), (5, 7), (3, 400)])
+def test_an_animal_that_fills_the_frame_survives_a_black_one(shape, segmenter, tmp_path):
+    frames = [np.full((*shape, 3), colour, np.uint8) for colour in (RED, RED, 0, RED)]
+    results = segmenter.follow(save_frames(tmp_path / "a", frames), box=(0, 0, *shape[::-1]))
+    assert [x.mask.mean() for x in results] == [1, 1, 0, 1]
+
+
 @pytest.mark.slow
 def test_memory_does_not_grow_with_the_video(segmenter, tmp_path):
     def peak(count):
