@@ -204,8 +204,12 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
         blocks = open_database(out).column("SELECT block FROM maps ORDER BY file")
         shapes[name] = [unpack(x, None).map.shape for x in blocks]
     assert [len(x) for x in found["default"]] == [len(x) for x in found["thorough"]] == [1, 1, 0, 0]
-    for (ours,), (theirs,) in zip(found["default"][:2], found["thorough"], strict=False):
-        assert ours["bbox"] == pytest.approx(theirs["bbox"], abs=0.03)
+    for (found_there,), path in zip(found["default"], pictures[10:12], strict=False):
+        x, y, width, height = found_there["bbox"]
+        across, down, *sides = map(float, path.with_suffix(".txt").read_text().split()[1:])
+        assert (
+            abs(np.array([x + width / 2 - across, y + height / 2 - down])) < np.divide(sides, 2)
+        ).all()
     assert [a == b for a, b in zip(*shapes.values(), strict=True)] == [True, True, False, False]
     refused = run(
         "predict", card, "--out", tmp_path / "default", "--resume", "--no-screen", status=2

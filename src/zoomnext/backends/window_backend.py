@@ -13,10 +13,15 @@ from zoomnext.weights.names import checksum_of
 from zoomnext.weights.native import read_description
 
 
+def window_graph(weights: Path) -> Path:
+    """It ships for the bundled burst model's architecture alone."""
+    return GRAPHS / graph_name(for_windows(read_description(weights)))
+
+
 def open_window_backend(weights: Path, precision: str, streams: int) -> GraphBackend:
     """In OpenVINO, and in `precision` if that is a floating point type which it has here."""
     description = for_windows(read_description(weights))
-    graph, offered = GRAPHS / graph_name(description), openvino_precisions()
+    graph, offered = window_graph(weights), openvino_precisions()
     precision = precision if precision in offered and precision != "int8" else offered[0]
     spans = spans_of(description.model, ()) | {GLANCE: Span(VIEW_NAMES[-1:], [SIGNATURES], 1)}
 

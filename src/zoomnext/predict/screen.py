@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from zoomnext.backends.interface import Backend, Rows, StageOutputs, by_view
-from zoomnext.backends.window_backend import open_window_backend
+from zoomnext.backends.window_backend import open_window_backend, window_graph
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.stages import GLANCE, MAPS, SEGMENT, SIGNATURES, VIEW_NAMES
 from zoomnext.core.threads import PixelBudget, file_threads, in_batches, in_threads
@@ -25,6 +25,7 @@ from zoomnext.predict.bursts import Encoded, Mapped, Outputs, compared
 from zoomnext.predict.changes import SKETCH_SIDE, Body, Sketch, repeats_in
 from zoomnext.predict.close_ups import crop
 from zoomnext.predict.reading import Reading
+from zoomnext.predict.scout import bundled_name
 from zoomnext.predict.suspects import (
     LIKELY,
     Look,
@@ -34,7 +35,7 @@ from zoomnext.predict.suspects import (
     suspects_in,
     witnesses,
 )
-from zoomnext.weights.names import BURST_MODEL, checksum_of, locate_weights
+from zoomnext.weights.names import BURST_MODEL, locate_weights
 
 Firsts = Mapping[Reading, Reading]  # for each frame, the one that it repeats, or else itself
 Seen = dict[Reading, tuple[np.ndarray, Outputs]]  # each frame's map and further outputs
@@ -55,7 +56,8 @@ _window_backends: "WeakKeyDictionary[Backend, Backend]" = WeakKeyDictionary()
 
 def can_screen(backend: Backend, checksum: str) -> bool:
     """A GPU waits for the files anyway, and other weights may be looking for smaller things."""
-    return backend.choice.device == "cpu" and checksum == checksum_of(locate_weights(BURST_MODEL))
+    is_bundled = backend.choice.device == "cpu" and bundled_name(checksum) == BURST_MODEL
+    return is_bundled and window_graph(locate_weights(BURST_MODEL)).is_file()
 
 
 def window_backend_for(backend: Backend) -> Backend:
