@@ -1,6 +1,6 @@
 """People and vehicles that the detector only suspects.
 
-It learnt from animals. A car or a body close to the lens gives it a few faint pieces, and the
+To one that learnt from animals alone, a car close to the lens is a few faint pieces, and the
 category head, shown all of them in one crop, knows what they are.
 """
 
