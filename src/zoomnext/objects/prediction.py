@@ -97,7 +97,7 @@ class Prediction:
         for window, values, trust, *_ in reversed(self.close_ups):
             left, right = (round(x * width / size[0]) for x in (window.left, window.right))
             top, bottom = (round(y * height / size[1]) for y in (window.top, window.bottom))
-            share = trust * np.outer(_fading(top, bottom, height), _fading(left, right, width))
+            share = trust * np.outer(fading(top, bottom, height), fading(left, right, width))
             part = merged[top:bottom, left:right]
             part += share * (resized_map(values, right - left, bottom - top) - part)
         return merged
@@ -107,7 +107,7 @@ def resized_map(values: np.ndarray, width: int, height: int) -> np.ndarray:
     return np.array(Image.fromarray(values).resize((width, height), Image.Resampling.BILINEAR))
 
 
-def _fading(start: int, stop: int, extent: int) -> np.ndarray:
+def fading(start: int, stop: int, extent: int, over: float = _FADE) -> np.ndarray:
     """Towards a window's edge, where it cuts things off; but not towards the picture's."""
-    inward = (np.arange(stop - start) + 0.5) / (_FADE * (stop - start))
+    inward = (np.arange(stop - start) + 0.5) / (over * (stop - start))
     return np.minimum(inward + (start == 0), inward[::-1] + (stop == extent)).clip(max=1)

@@ -13,15 +13,15 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from zoomnext.backends.interface import Backend, Rows, StageOutputs, by_view
+from zoomnext.backends.interface import Backend
 from zoomnext.backends.window_backend import open_window_backend, window_graph
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
-from zoomnext.core.stages import GLANCE, MAPS, SEGMENT, SIGNATURES, VIEW_NAMES
+from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES
 from zoomnext.core.threads import PixelBudget, file_threads, in_batches, in_threads
 from zoomnext.media.views import Views
 from zoomnext.objects.confidence import PRESENCE
 from zoomnext.objects.prediction import Window
-from zoomnext.predict.bursts import Encoded, Mapped, Outputs, compared
+from zoomnext.predict.bursts import Encoded, Mapped, Outputs, compared, encoded
 from zoomnext.predict.changes import SKETCH_SIDE, Body, Sketch, repeats_in
 from zoomnext.predict.close_ups import crop
 from zoomnext.predict.reading import Reading
@@ -151,7 +151,8 @@ class Screen:
         return seen
 
     def _glanced(self, pixels: np.ndarray) -> Encoded:
-        outputs = self._run(self._windows, GLANCE, {VIEW_NAMES[-1]: [pixels]})
+        with self._stream():
+            outputs = self._windows.run(GLANCE, {VIEW_NAMES[-1]: [pixels]})
         return Encoded(_UNMAPPED, outputs[SIGNATURES][0])
 
     def _outlined(self, pixels: np.ndarray) -> Encoded:
@@ -167,14 +168,15 @@ class Screen:
             return reading.square(self._budget, side)
 
     def _segmented(self, backend: Backend, views: Views) -> Encoded:
-        outputs = self._run(backend, SEGMENT, by_view([views]))
-        return Encoded(outputs[MAPS][0], outputs[SIGNATURES][0])
+        with self._stream():
+            return encoded(backend, [views])[0]
 
-    def _run(self, backend: Backend, stage: str, arrays: Rows) -> StageOutputs:
+    @contextmanager
+    def _stream(self) -> Iterator[None]:
         with self._free_streams:
             if self._stopped.is_set():  # Ctrl-C does not wait for whole stretches
                 raise CancelledError
-            return backend.run(stage, arrays)
+            yield
 
 
 def _is_doubted(outputs: Outputs) -> bool:
@@ -189,8 +191,8 @@ def _distinct(firsts: Firsts) -> list[Reading]:
 def _compared(backend: Backend, encode: Callable[[Reading], Encoded], firsts: Firsts) -> Seen:
     """A repeat is not encoded, but keeps its place: it tells the others what does not move."""
     frames = _distinct(firsts)
-    encoded = dict(zip(frames, in_threads(encode, frames, file_threads()), strict=True))
-    burst = ((x, encoded[first]) for x, first in firsts.items())
+    by_frame = dict(zip(frames, in_threads(encode, frames, file_threads()), strict=True))
+    burst = ((x, by_frame[first]) for x, first in firsts.items())
     return {x: (values, outputs) for x, values, outputs in compared(backend, burst)}
 
 

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from zoomnext.objects.grouping import hills
-from zoomnext.objects.prediction import Window, resized_map
+from zoomnext.objects.prediction import Window, fading, resized_map
 from zoomnext.predict.close_ups import box_of
 
 Frame = TypeVar("Frame")
@@ -81,20 +81,13 @@ def blended(
     for window, values in parts:
         left, top = (min(round(scale * x), side - len(values)) for x in window[:2])
         place = np.s_[top : top + len(values), left : left + len(values)]
-        weight = (
-            np.minimum.outer(_depth(top, len(values), side), _depth(left, len(values), side)) ** 3
-        )
+        down, across = (fading(x, x + len(values), side, over=1) for x in (top, left))
+        weight = np.minimum.outer(down, across) ** 3
         sums[place] += weight * values
         weights[place] += weight
     return np.divide(sums, weights, out=resized_map(ground, side, side), where=weights > 0).clip(
         0, 1
     )
-
-
-def _depth(start: int, length: int, extent: int) -> np.ndarray:
-    """From a window's nearer edge, where it cuts things off; the picture's own do not count."""
-    inward = (np.arange(length, dtype=np.float32) + 0.5) / length
-    return np.minimum(inward + (start == 0), inward[::-1] + (start + length == extent))
 
 
 def witnesses(look: Look[Frame], frames: Sequence[Frame], least: int) -> list[Frame]:

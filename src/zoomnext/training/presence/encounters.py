@@ -22,7 +22,7 @@ def passing(scenes: list[Scene], troupes: Sequence[Troupe], random: Generator) -
     """It may fill the picture, is often cut by its edge, and is smeared when it is quick."""
     if (troupe := _drawn(troupes, _PASSING, random)) is None:
         return []
-    cutout = _facing(troupe.members[random.integers(len(troupe.members))], random)
+    cutout = facing(troupe.members[random.integers(len(troupe.members))], random)
     size = float(np.exp(random.uniform(np.log(0.12), np.log(1.15))))
     # A wide picture is squeezed to a square.
     sides = size * _proportions(cutout) * (random.uniform(0.7, 1), 1)
@@ -55,7 +55,7 @@ def herd(scenes: list[Scene], troupes: Sequence[Troupe], random: Generator) -> l
     drift, blend = size * random.normal(0, (0.5, 0.12)), random.uniform(0.4, 0.9)
     members = []
     for place in places:
-        cutout = _facing(troupe.members[random.integers(len(troupe.members))], random)
+        cutout = facing(troupe.members[random.integers(len(troupe.members))], random)
         nearness = random.uniform(0.65, 1.2) * np.exp(1.2 * (place[1] - places[0][1]))
         sides = size * nearness * _proportions(cutout) * (random.uniform(0.7, 1), 1)
         is_walking = random.random() < 0.8
@@ -80,7 +80,7 @@ def _drawn(troupes: Sequence[Troupe], shares: dict[str, float], random: Generato
     )
 
 
-def _facing(cutout: Image.Image, random: Generator) -> Image.Image:
+def facing(cutout: Image.Image, random: Generator) -> Image.Image:
     return ImageOps.mirror(cutout) if random.random() < 0.5 else cutout
 
 

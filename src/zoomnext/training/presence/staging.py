@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from PIL import Image
 from scipy import ndimage
 
 from zoomnext.core.boxes import box_area, shared_area
 from zoomnext.labels.dataset import Box
 from zoomnext.training.presence.cast import Troupe, cutout_of, is_whole_animal, pasted
 from zoomnext.training.presence.conditions import weather
-from zoomnext.training.presence.encounters import herd, passing
+from zoomnext.training.presence.encounters import facing, herd, passing
 from zoomnext.training.presence.guesses import lacks_place
 from zoomnext.training.presence.scenes import (
     WHOLE,
@@ -220,11 +219,7 @@ class BurstStager:
         shown = (random.random(len(scenes)) < 0.7) | (pace == 0)
         scenes = list(scenes)
         for place in sorted(places, key=lambda place: place[1]):  # the nearest last
-            member = (
-                cutout.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-                if random.random() < 0.5
-                else cutout
-            )
+            member = facing(cutout, random)
             sides = extent * random.uniform(0.75, 1.15)
             for frame in np.flatnonzero(shown).tolist():
                 centre = place + (frame - 1) * velocity + random.normal(0, 0.1 * pace, 2)
