@@ -139,11 +139,13 @@ class Recipe:
     preprocessing: Preprocessing = Preprocessing()  # noqa: RUF009
     final_size: int | None = None  # the finished model's, where its outlines learn at another size
     weights: str | None = None  # to start from
+    encoder_weights: str | None = None  # other weights, whose encoder takes the place of theirs
     pretrained: bool = True  # without `weights`, the encoder starts from ImageNet
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
     adapter_rank: int = 0  # above 0, a frozen DINOv2 learns low-rank changes, and nothing is cached
+    adapter_blocks: int = 0  # above 0, only that many of the last blocks get them, which is quicker
     drop_path: float = 0.0  # the chance that a picture skips each block of a DINOv2 that learns
     teacher: str | None = None  # weights to distil
     freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
@@ -169,7 +171,7 @@ class Recipe:
 
     def __post_init__(self) -> None:
         _check(self, "epochs steps batch_size accumulate validations save_every", 1)
-        _check(self, "workers", 0)
+        _check(self, "workers adapter_blocks", 0)
         _check(self, "adapter_rank", 0, 256)
         _check(self, "drop_path", 0, 0.5)
         _check(self, "seed", 0, 2**32 - 1)

@@ -8,7 +8,6 @@ from timm.layers import drop_path, resample_abs_pos_embed
 from timm.models import is_model_in_modules
 from timm.models.vision_transformer import VisionTransformer
 from torch import Tensor, nn
-from torch.func import functional_call
 from torch.nn import functional as F
 from torch.utils.checkpoint import checkpoint
 
@@ -115,9 +114,7 @@ class Dinov2Encoder(nn.Module):
 
     def _through(self, block: nn.Module, tokens: Tensor) -> Tensor:
         if self.training and self.checkpointing:
-            # Adapters swap the matrices only while `forward` runs, so keep them for the rerun.
-            matrices = dict(block.named_parameters())
-            changed = checkpoint(functional_call, block, matrices, tokens, use_reentrant=False)
+            changed = checkpoint(block, tokens, use_reentrant=False)
         else:
             changed = block(tokens)
         if self.training and self.drop_path:

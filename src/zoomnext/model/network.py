@@ -72,7 +72,7 @@ class ZoomNeXt(nn.Module):
             else PaperHead(config.width, self.encoder.finest_stride)
         )
         self.presence = PresenceHead(channels, config.width) if config.presence else None
-        self.adapters: Adapters | None = None  # only a trainer sets and applies them
+        self.adapters: Adapters | None = None  # only a trainer sets them
 
     def forward(
         self, small: Tensor, main: Tensor, large: Tensor, *, stills: bool = False

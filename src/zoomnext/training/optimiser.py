@@ -16,11 +16,11 @@ from zoomnext.model.network import ZoomNeXt
 def prepare_network(network: ZoomNeXt, recipe: Recipe) -> None:
     """Say what learns, and how the encoder runs while it does."""
     encoder = network.encoder
-    if recipe.adapter_rank:
-        torch.manual_seed(recipe.seed)  # whether or not a teacher was loaded since the plan
-        network.adapters = Adapters(encoder, recipe.adapter_rank)
-        network.pin_positions()
     if isinstance(encoder, Dinov2Encoder):
+        if recipe.adapter_rank:
+            torch.manual_seed(recipe.seed)  # whether or not a teacher was loaded since the plan
+            network.adapters = Adapters(encoder, recipe.adapter_rank, recipe.adapter_blocks)
+            network.pin_positions()
         encoder.requires_grad_(True).vit.norm.requires_grad_(False)  # no level reads that
         encoder.checkpointing, encoder.drop_path = recipe.checkpointing, recipe.drop_path
     elif isinstance(encoder, PyramidEncoder) and recipe.checkpointing:

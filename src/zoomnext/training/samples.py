@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor, nn
-from torch.func import functional_call
 
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import make_views
@@ -89,10 +88,7 @@ class BatchForward(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         network = self.network
         if "views" in batch:
-            views = tuple(map(to_input, batch["views"]))
-            if network.adapters is None:
-                return network(*views)
-            return functional_call(network, network.adapters.matrices(network.encoder), views)
+            return network(*map(to_input, batch["views"]))
         pyramids = [
             [_features(batch, f"{level}_{view}") for level in range(len(network.units))]
             for view in range(len(network.config.views))
