@@ -7,7 +7,7 @@ from pathlib import Path
 from zoomnext.labels.dataset import LabelledFrame
 from zoomnext.labels.reader import read_datasets
 from zoomnext.training.examples import Pair, read_pair
-from zoomnext.training.holdout import find_twins, hold_out, summarise
+from zoomnext.training.holdout import bundled_split
 
 
 def held_out_pairs(weights: str, datasets: tuple[str, ...]) -> Iterator[Pair]:
@@ -20,8 +20,6 @@ def held_out_pairs(weights: str, datasets: tuple[str, ...]) -> Iterator[Pair]:
                 yield read_pair(frame)
 
 
-def held_out_frames(datasets: Sequence[str], share: float = 0.08) -> list[LabelledFrame]:
+def held_out_frames(datasets: Sequence[str]) -> list[LabelledFrame]:
     """Without the run: what the bundled models' recipes hold out of these sets."""
-    sequences = [x for path in datasets for x in read_datasets(Path(path))[0].sequences]
-    facts = summarise([frame for x in sequences for frame in x.frames])
-    return [x.frames[0] for x in hold_out(sequences, find_twins(facts), share)[1]]
+    return [x.frames[0] for x in bundled_split([*map(Path, datasets)])[1]]

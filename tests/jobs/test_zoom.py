@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 from PIL import Image
 from scipy import ndimage
+from scipy.special import expit
 
 import zoomnext
 from jobs.commands import entries, pixels_of
+from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.jobs.folder import open_database
@@ -18,6 +20,7 @@ from zoomnext.objects.cut import Cut
 from zoomnext.objects.prediction import CloseUp, Prediction, Window
 from zoomnext.objects.result import Result
 from zoomnext.predict.close_ups import hinted_regions, window_around
+from zoomnext.predict.edges import fine_edges
 from zoomnext.predict.scout import _CHECKSUM, bundled_name
 from zoomnext.predict.tiles import tile_windows
 from zoomnext.predict.zoom import Zoom, default_tiles, look_closer
@@ -37,6 +40,7 @@ def by_brightness(least=0):
     return SimpleNamespace(
         config=ModelConfig(views=(1.0,)),
         preprocessing=Preprocessing(128, "bicubic"),
+        choice=BackendChoice("cpu", "openvino", "fp32"),
         batch_size=1,
         streams=1,
         views_of=lambda picture: make_views(picture, Preprocessing(128, "bicubic")),
@@ -100,12 +104,37 @@ def test_a_close_up_cannot_take_back_a_neighbour_or_what_motion_found():
     assert zoomed(black, SECOND_LOOK, first=first, in_clip=True).mask[small].all()
 
 
-def test_an_empty_photo_and_a_large_object_are_not_even_read_again():
-    empty, large = np.zeros((2, 64, 64), np.float32)
-    large[10:50, 10:50] = 1
-    zoom = Zoom("auto", True, scout=object())
-    assert look_closer(None, zoom, Prediction(empty, (1200, 800)), None) == ()
-    assert look_closer(None, zoom, Prediction(large, (6000, 4000)), None) == ()
+def test_an_empty_photo_and_a_faint_large_hint_are_not_even_read_again():
+    empty, faint = np.zeros((2, 64, 64), np.float32)
+    faint[10:50, 10:50] = 0.4
+    zoom, backend = Zoom("auto", True, scout=object()), by_brightness()
+    assert look_closer(backend, zoom, Prediction(empty, (1200, 800)), pytest.fail) == ()
+    assert look_closer(backend, zoom, Prediction(faint, (6000, 4000)), pytest.fail) == ()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_large_animals_edges_are_drawn_by_the_pixels(seed):
+    random = np.random.default_rng(seed)
+    rows, columns = np.indices((600, 800)) - np.reshape((300, 400), (2, 1, 1))
+    lobes = np.cos(random.integers(9, 14) * np.arctan2(rows, columns))
+    truth = np.hypot(rows, columns) < 190 + 25 * lobes
+    colours = np.where(truth[..., None], (170, 120, 60), (50, 110, 60))
+    picture = (colours + random.normal(0, 8, colours.shape)).clip(0, 255).astype(np.uint8)
+    first = expit(12 * ndimage.gaussian_filter(truth[::4, ::4].astype(np.float32), 3.5) - 6)
+    rough, fine = (zoomed(picture, Zoom(x), first=first).mask for x in ("off", "1"))
+    assert (fine != truth).sum() < 0.7 * (rough != truth).sum()
+
+
+def test_far_animals_get_their_own_edges_and_near_ones_share():
+    truth = np.zeros((2000, 3000), bool)
+    truth[100:900, 100:900] = truth[100:900, 960:1500] = truth[1200:1900, 2000:2900] = True
+    picture, backend = white_on_black(truth), by_brightness()
+    first = Prediction(backend.maps_of([backend.views_of(picture)])[0], (3000, 2000))
+    close_ups = fine_edges(backend, first, lambda: picture)
+    assert sorted(x.window.holds(Window(100, 100, 1500, 900)) for x in close_ups) == [False, True]
+    assert len(Result(replace(first, close_ups=close_ups)).individuals) == len(
+        Result(first).individuals
+    )
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -90,3 +90,19 @@ def test_adapters_learn_add_up_and_outlast_plain_fine_tuning(labels, reduced_sma
 def test_an_encoder_that_is_trained_whole_takes_none(labels, tmp_path, run):
     words = "--recipe", "smoke", "--set", "adapter_rank=4"
     assert "is for DINOv2" in run("train", labels, "--out", tmp_path, *words, status=2).stderr
+
+
+@pytest.mark.slow
+def test_only_the_last_blocks_learn_on_the_encoder_of_other_weights(
+    labels, reduced_small, tmp_path, run
+):
+    settings = "adapter_rank=2", "adapter_blocks=1", "encoder_weights=tiny"
+    words = [word for setting in settings for word in ("--set", setting)]
+    run("train", labels, "--out", tmp_path, "--weights", reduced_small, "--steps", 2, *words)
+    trained, tiny = map(read_tensors, (tmp_path / "last.safetensors", locate_weights("tiny")))
+    changed = [
+        x
+        for x in tiny
+        if x.startswith("encoder.") and not np.allclose(tiny[x], trained[x], atol=1e-6)
+    ]
+    assert {x.split(".")[3] for x in changed} == {"11"}

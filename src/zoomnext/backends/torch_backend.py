@@ -25,6 +25,8 @@ from zoomnext.core.stages import (
     KEYS,
     LOGITS,
     MAPS,
+    PIXELS,
+    ROUGH,
     SEGMENT,
     TEXTURES,
     VIEW,
@@ -34,6 +36,7 @@ from zoomnext.core.stages import (
 from zoomnext.export.folding import fold_embedding, fold_for_inference, fold_prompt
 from zoomnext.media.views import Views
 from zoomnext.model.cue_network import load_cue_network
+from zoomnext.model.edge_network import load_edge_network
 from zoomnext.model.embedding_network import load_embedding_network
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import Tensors, run_stage
@@ -171,6 +174,20 @@ class TorchEmbedding:
             batches = stacked(arrays[CROPS]).split(_GPU_BATCH)
             embeddings = torch.cat([self._network(x.to(self._device)) for x in batches])
             return as_arrays({EMBEDDINGS: embeddings})
+
+
+class TorchEdges:
+    """The stage that draws a find's edges, on a GPU."""
+
+    def __init__(self, device: str, precision: str) -> None:
+        self._device, self._dtype = torch.device(device), AUTOCAST_TYPES.get(precision)
+        with _gpu_turn(self._device), _explaining_memory(self._device):
+            self._network = load_edge_network().to(self._device)
+
+    def __call__(self, arrays: Rows) -> StageOutputs:
+        with _computing(self._device, self._dtype):
+            given = (torch.tensor(arrays[x], device=self._device) for x in (PIXELS, ROUGH))
+            return {LOGITS: self._network(*given).float().cpu().numpy()}
 
 
 class TorchPrompts:

@@ -53,6 +53,11 @@ CUE_NAMES = (
     *(f"{view} {name}" for view in ("first", "last") for name in _SINCE_A_VIEW),
 )
 
+# This one draws a find's edges by the picture's own pixels. It runs beside any model.
+REFINE, EDGE_SIDE = "refine", 512
+PIXELS = "pixels"  # (N, EDGE_SIDE, EDGE_SIDE, 3) uint8
+ROUGH = "rough"  # (N, 1, EDGE_SIDE, EDGE_SIDE): a model's logits there
+
 
 @dataclass(frozen=True)
 class Stage:

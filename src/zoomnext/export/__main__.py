@@ -1,10 +1,14 @@
 """`python -m zoomnext.export [WORD]` makes the shipped graphs anew, or those named with WORD."""
 
 import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from zoomnext.core.stages import CROP_SIDE, EMBEDDING_ENCODER
 from zoomnext.export.shipped import (
     CUE_GRAPH,
+    EDGE_GRAPH,
     EMBEDDING_GRAPH,
     GRAPHS,
     HEAD_GRAPHS,
@@ -14,11 +18,13 @@ from zoomnext.export.shipped import (
 )
 from zoomnext.export.tracing import (
     cue_graph_without_weights,
+    edge_graph_without_weights,
     embedding_graph_without_weights,
     openvino_graph_without_weights,
     prompt_graph_without_weights,
 )
 from zoomnext.model.cue_network import CueNetwork
+from zoomnext.model.edge_network import EdgeNetwork
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.prompt_network import PromptNetwork
@@ -31,16 +37,18 @@ def regenerate(word: str = "") -> None:
             network = ZoomNeXt(description.model, description.preprocessing)
             write_graph(openvino_graph_without_weights(network), GRAPHS / name)
             print(GRAPHS / name)
-    if word in EMBEDDING_GRAPH.name:
-        embedding = EmbeddingNetwork(EMBEDDING_ENCODER, CROP_SIDE)
-        write_graph(embedding_graph_without_weights(embedding), EMBEDDING_GRAPH)
-        print(EMBEDDING_GRAPH)
-    if word in PROMPT_GRAPH.name:
-        write_graph(prompt_graph_without_weights(PromptNetwork()), PROMPT_GRAPH)
-        print(PROMPT_GRAPH)
-    if word in CUE_GRAPH.name:
-        write_graph(cue_graph_without_weights(CueNetwork()), CUE_GRAPH)
-        print(CUE_GRAPH)
+    heads: dict[Path, Callable[[], Any]] = {
+        EMBEDDING_GRAPH: lambda: embedding_graph_without_weights(
+            EmbeddingNetwork(EMBEDDING_ENCODER, CROP_SIDE)
+        ),
+        PROMPT_GRAPH: lambda: prompt_graph_without_weights(PromptNetwork()),
+        CUE_GRAPH: lambda: cue_graph_without_weights(CueNetwork()),
+        EDGE_GRAPH: lambda: edge_graph_without_weights(EdgeNetwork()),
+    }
+    for path, traced in heads.items():
+        if word in path.name:
+            write_graph(traced(), path)
+            print(path)
     for graph in GRAPHS.glob("*.zip"):
         if graph.name not in architectures and graph not in HEAD_GRAPHS:
             graph.unlink()

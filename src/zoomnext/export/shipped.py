@@ -16,10 +16,12 @@ from zoomnext.core.files import atomic_path
 from zoomnext.core.stages import (
     CROP_SIDE,
     CUE_SIDE,
+    EDGE_SIDE,
     EMBED,
     EMBEDDING_ENCODER,
     PROMPT,
     PROMPT_SIDE,
+    REFINE,
     WEIGH,
 )
 from zoomnext.export.graph_files import require_openvino
@@ -27,13 +29,21 @@ from zoomnext.weights.adapters import Tensors
 from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
 from zoomnext.weights.names import BURST_MODEL, bundled_names, kind_of, locate_weights
 from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
-from zoomnext.weights.prompt_weights import CUE_WEIGHTS, PROMPT_WEIGHTS, cue_tensors, prompt_tensors
+from zoomnext.weights.prompt_weights import (
+    CUE_WEIGHTS,
+    EDGE_WEIGHTS,
+    PROMPT_WEIGHTS,
+    cue_tensors,
+    edge_tensors,
+    prompt_tensors,
+)
 
 GRAPHS = Path(__file__).parent / "graphs"
 EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"
 PROMPT_GRAPH = GRAPHS / f"dinov2-small_{PROMPT_SIDE}_{PROMPT}.zip"
 CUE_GRAPH = GRAPHS / f"cues_{CUE_SIDE}_{WEIGH}.zip"
-HEAD_GRAPHS = EMBEDDING_GRAPH, PROMPT_GRAPH, CUE_GRAPH  # these are of no bundled model
+EDGE_GRAPH = GRAPHS / f"edges_{EDGE_SIDE}_{REFINE}.zip"
+HEAD_GRAPHS = EMBEDDING_GRAPH, PROMPT_GRAPH, CUE_GRAPH, EDGE_GRAPH  # these are of no bundled model
 _WINDOW_SIZE = 168  # its largest view is 252, at which presence heads learn from staged bursts
 _MEMBERS = ("graph.xml", "graph.bin")
 
@@ -85,6 +95,10 @@ def filled_prompt_graph() -> Any:
 
 def filled_cue_graph() -> Any:
     return _filled(CUE_GRAPH, cue_tensors(), CUE_WEIGHTS)
+
+
+def filled_edge_graph() -> Any:
+    return _filled(EDGE_GRAPH, edge_tensors(), EDGE_WEIGHTS)
 
 
 def _filled(graph: Path, tensors: Tensors, source: Path) -> Any:

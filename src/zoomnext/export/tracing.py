@@ -24,12 +24,16 @@ from zoomnext.core.stages import (
     CUE_SIDE,
     CUES,
     DECODE,
+    EDGE_SIDE,
     EMBEDDINGS,
     ENCODE,
     HINT_SIDE,
     HINTS,
+    LOGITS,
     MOST_CLICKS,
+    PIXELS,
     PROMPT_SIDE,
+    ROUGH,
     SEGMENT,
     VIEW,
     VIEW_NAMES,
@@ -38,6 +42,7 @@ from zoomnext.export.folding import fold_embedding, fold_for_export, fold_prompt
 from zoomnext.export.graph_files import require_onnx, require_openvino
 from zoomnext.media.views import Views
 from zoomnext.model.cue_network import CueNetwork
+from zoomnext.model.edge_network import EdgeNetwork
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.network_stages import run_stage
@@ -146,6 +151,14 @@ def prompt_graph_without_weights(network: PromptNetwork) -> Any:
 def cue_graph_without_weights(network: CueNetwork) -> Any:
     inputs = {CUES: torch.zeros(2, len(CUE_NAMES), CUE_SIDE, CUE_SIDE)}
     return _without_weights(network, lambda x: network(*x), inputs, 1)
+
+
+def edge_graph_without_weights(network: EdgeNetwork) -> Any:
+    inputs = {
+        PIXELS: torch.zeros(2, EDGE_SIDE, EDGE_SIDE, 3, dtype=torch.uint8),
+        ROUGH: torch.zeros(2, 1, EDGE_SIDE, EDGE_SIDE),
+    }
+    return _without_weights(network, lambda x: {LOGITS: network(*x)}, inputs, 1)
 
 
 @torch.no_grad()

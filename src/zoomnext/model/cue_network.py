@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from zoomnext.core.stages import CUE_NAMES, IN_SIGHT, LOGITS, QUALITY, SURE_LOGIT
-from zoomnext.model.layers import doubled
+from zoomnext.model.layers import ResidualBlock, doubled
 from zoomnext.weights.prompt_weights import cue_tensors
 
 _WIDTHS = 24, 40, 64, 80
@@ -26,15 +26,16 @@ class CueNetwork(nn.Module):
         self.stem = nn.Conv2d(cues, _WIDTHS[0], 2, 2)
         pairs = list(pairwise(_WIDTHS))
         self.down = nn.ModuleList(
-            nn.Sequential(nn.Conv2d(fine, coarse, 2, 2), _Block(coarse)) for fine, coarse in pairs
+            nn.Sequential(nn.Conv2d(fine, coarse, 2, 2), ResidualBlock(coarse))
+            for fine, coarse in pairs
         )
         # The means of each cue over the carried outline, and of the coarsest level.
         self.overall = nn.Sequential(
             nn.Linear(2 * cues + 2 * widest, widest), nn.GELU(), nn.Linear(widest, widest)
         )
-        self.middle = _Block(widest)
+        self.middle = ResidualBlock(widest)
         self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for fine, coarse in pairs)
-        self.up = nn.ModuleList(_Block(fine) for fine, _ in pairs)
+        self.up = nn.ModuleList(ResidualBlock(fine) for fine, _ in pairs)
         self.says = nn.Conv2d(_WIDTHS[0], len(_SAYS), 1)
         self.shift = nn.Conv2d(_WIDTHS[0], 4, 1)
         self.judge = nn.Sequential(
@@ -70,15 +71,6 @@ def load_cue_network() -> CueNetwork:
     network = CueNetwork()
     network.load_state_dict({key: torch.from_numpy(x) for key, x in cue_tensors().items()})
     return network.eval()
-
-
-class _Block(nn.Module):
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.first, self.second = (nn.Conv2d(width, width, 3, padding=1) for _ in range(2))
-
-    def forward(self, x: Tensor) -> Tensor:
-        return x + self.second(F.relu(self.first(F.relu(x))))
 
 
 def _mean_over(x: Tensor, weights: Tensor) -> Tensor:

@@ -44,3 +44,14 @@ def is_traced() -> bool:
 
 def doubled(x: Tensor) -> Tensor:
     return resize(x, (2 * x.shape[-2], 2 * x.shape[-1]))
+
+
+class ResidualBlock(nn.Module):
+    """Without norms, so that it does the same on a small crop as on a whole view."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first, self.second = (nn.Conv2d(width, width, 3, padding=1) for _ in range(2))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.second(F.relu(self.first(F.relu(x))))

@@ -6,7 +6,7 @@ docs/zoom.md has the steps, and the photos on which the numbers were chosen.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -31,6 +31,7 @@ from zoomnext.predict.close_ups import (
     window_around,
     with_close_up,
 )
+from zoomnext.predict.edges import fine_edges
 from zoomnext.predict.scout import (
     Scout,
     bundled_name,
@@ -102,6 +103,7 @@ def look_closer(
     in_clip: bool = False,
 ) -> tuple[CloseUp, ...]:
     """`first` came from a video model's clip if `in_clip`. `pixels` is called only for a look."""
+    pixels = cache(pixels)
     looks = _Looks(backend, None if in_clip else zoom.scout, first, pixels, in_clip)
     along = zoom.tiles_along(first)
     sightings = looks.search(along) if along > 1 else None
@@ -122,7 +124,10 @@ def look_closer(
             break
         if verdicts.count(True) >= max(_MOST_REAL, along):
             break
-    return tuple(reversed(looks.taken))
+    taken = tuple(reversed(looks.taken))
+    if zoom.tiles == OFF:
+        return taken
+    return *fine_edges(backend, replace(first, close_ups=taken), pixels), *taken
 
 
 class _Looks:
@@ -144,7 +149,7 @@ class _Looks:
 
     def search(self, along: int) -> list[Sighting]:
         searcher = self._scout.backend() if self._scout else self._backend
-        return search(searcher, self._picture, along)
+        return search(searcher, self._pixels(), along)
 
     def at_region(self, region: Region, window: Window, sightings: list[Sighting] | None) -> None:
         """`sightings` is None where there was no search."""
@@ -196,7 +201,7 @@ class _Looks:
 
     def _judged_alone(self, window: Window) -> tuple[np.ndarray, float]:
         """Without a scout: the close-up, and what the calibration says of it at its true size."""
-        ((values, presence),) = glance(self._backend, self._picture, [window])
+        ((values, presence),) = glance(self._backend, self._pixels(), [window])
         marked, calibration = values > THRESHOLD, self._first.calibration
         if not marked.any():
             return values, 0.0
@@ -208,10 +213,6 @@ class _Looks:
         return values, calibrated(cues, calibration)
 
     @cached_property
-    def _picture(self) -> np.ndarray:
-        return self._pixels()
-
-    @cached_property
     def _by_motion(self) -> np.ndarray:
         """A close-up is a still, so it must not take back what only motion showed."""
         if not self._in_clip:
@@ -219,14 +220,14 @@ class _Looks:
         return self._first.map - self._look(Window(0, 0, *self._first.size))
 
     def _look(self, window: Window) -> np.ndarray:
-        views = self._backend.views_of(crop(self._picture, window))
+        views = self._backend.views_of(crop(self._pixels(), window))
         values: np.ndarray = self._backend.maps_of([views])[0]
         return values
 
     def _presence_in(self, window: Window) -> float:
         """Away from the edges, where neighbours reach in."""
         assert self._scout
-        ((_, presence),) = glance(self._scout.backend(), self._picture, [window])
+        ((_, presence),) = glance(self._scout.backend(), self._pixels(), [window])
         assert presence is not None
         return float(presence[2:-2, 2:-2].max())
 

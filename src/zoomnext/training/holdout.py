@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from zoomnext.core.console import counted
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.core.threads import file_threads
 from zoomnext.labels.dataset import LabelledFrame, LabelledSequence, Truth
+from zoomnext.labels.reader import read_datasets
 from zoomnext.media.pictures import read_picture
 from zoomnext.training.presence.scenes import WHOLE, AnimalBoxes, animal_boxes_of, covered
 from zoomnext.training.ranks import shared_out
@@ -21,6 +23,7 @@ from zoomnext.training.twins import twin_pairs
 
 Twins = list[tuple[LabelledFrame, LabelledFrame]]
 _SIDE = 16
+_BUNDLED_SHARE = 0.08  # their recipes' `validation`
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,13 @@ def _summary(picture: np.ndarray, truth: Truth) -> PictureFacts:
     return PictureFacts(
         np.stack(small), float(mask.mean()) / 255, fractions, animal_boxes_of(truth)
     )
+
+
+def bundled_split(sets: Sequence[Path]) -> tuple[list[LabelledSequence], list[LabelledSequence]]:
+    """Training and validation photos, cut as for the bundled models."""
+    photos = [x for path in sets for x in read_datasets(path)[0].sequences]
+    twins = find_twins(summarise([frame for x in photos for frame in x.frames]))
+    return hold_out(photos, twins, _BUNDLED_SHARE)
 
 
 def hold_out(

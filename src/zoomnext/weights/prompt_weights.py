@@ -1,4 +1,4 @@
-"""The weights of the prompt network, which adds to a bundled model, and of the cue network."""
+"""The weights of the small networks beside a model: for prompts, cues and edges."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from zoomnext.weights.native import in_bytes, read_tensors, stored_tensors
 BASE_WEIGHTS = Path(__file__).parent / "bundled" / "small-1.safetensors"
 PROMPT_WEIGHTS = Path(__file__).parent / "heads" / "prompt.safetensors"
 CUE_WEIGHTS = PROMPT_WEIGHTS.with_name("cues.safetensors")
+EDGE_WEIGHTS = PROMPT_WEIGHTS.with_name("edges.safetensors")
 
 
 def write_head(path: Path, tensors: Tensors) -> None:
@@ -32,3 +33,7 @@ def prompt_tensors() -> Tensors:
 
 def cue_tensors() -> Tensors:
     return stored_tensors(CUE_WEIGHTS)
+
+
+def edge_tensors() -> Tensors:
+    return stored_tensors(EDGE_WEIGHTS)

@@ -7,9 +7,8 @@ from zoomnext.backends.prompt_stages import open_prompt_stages
 from zoomnext.labels.reader import read_datasets
 from zoomnext.training.following.clip_cache import cached_clips, clip_makers
 from zoomnext.training.following.trainer import train
-from zoomnext.training.holdout import find_twins, hold_out, summarise
+from zoomnext.training.holdout import bundled_split
 
-_HELD_OUT = 0.08  # as for the bundled models, so the same photos
 _HELD_VIDEOS = 4  # one in so many
 
 
@@ -24,12 +23,10 @@ def main() -> None:
     parser.add_argument("--clips", type=int, default=270, help="made from the photos")
     parser.add_argument("--steps", type=int, nargs="+", default=[600, 1500], help="of each round")
     given = parser.parse_args()
-    photos = [x for path in given.data for x in read_datasets(path)[0].sequences]
-    twins = find_twins(summarise([frame for x in photos for frame in x.frames]))
     sets = read_datasets(given.videos, "video") if given.videos else []
     videos = [x for dataset in sets for x in dataset.sequences]
     del videos[1::_HELD_VIDEOS]
-    makers = clip_makers([*hold_out(photos, twins, _HELD_OUT)[0], *videos], given.clips)
+    makers = clip_makers([*bundled_split(given.data)[0], *videos], given.clips)
     stages = open_prompt_stages("cpu")
     train(cached_clips(makers, stages, given.cache), stages, given.steps, given.out)
 

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zoomnext.labels.dataset import LabelledSequence
-from zoomnext.labels.reader import read_datasets
 from zoomnext.training.examples import read_pair
-from zoomnext.training.holdout import find_twins, hold_out, summarise
+from zoomnext.training.holdout import bundled_split
 from zoomnext.training.prompts.scene_cache import cached_scenes
 from zoomnext.training.prompts.scenes import Photo, photo_of
 from zoomnext.training.prompts.trainer import train
-
-_HELD_OUT = 0.08  # as for the bundled models, so the same photos
 
 
 def main() -> None:
@@ -28,9 +25,7 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=1500)
     parser.add_argument("--steps", type=int, default=1500)
     given = parser.parse_args()
-    sequences = [x for path in given.data for x in read_datasets(path)[0].sequences]
-    twins = find_twins(summarise([frame for x in sequences for frame in x.frames]))
-    photos, held_out = map(_photos, hold_out(sequences, twins, _HELD_OUT))
+    photos, held_out = map(_photos, bundled_split(given.data))
     checks = cached_scenes(held_out, len(held_out), given.cache / "held-out")
     scenes = cached_scenes(photos, given.scenes, given.cache / "training")
     train(scenes, checks, given.steps, given.out)
