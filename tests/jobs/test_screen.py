@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from zoomnext.backends.interface import Backend, BackendChoice
+from zoomnext.backends.window_backend import open_window_backend
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.stages import COMPARE, GLANCE, MAPS, PRESENCE_LOGITS, SEGMENT, SIGNATURES
@@ -20,7 +22,7 @@ from zoomnext.predict.pipeline import Pipeline
 from zoomnext.predict.zoom import Zoom
 from zoomnext.store.maps import unpack
 from zoomnext.survey.options import JobOptions
-from zoomnext.weights.names import identify_weights
+from zoomnext.weights.names import identify_weights, locate_weights
 
 SIDE = SKETCH_SIDE
 
@@ -215,3 +217,16 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
         "predict", card, "--out", tmp_path / "default", "--resume", "--no-screen", status=2
     )
     assert "--screen was on" in refused.stderr
+
+
+@pytest.mark.slow
+def test_in_int8_a_glance_sees_nearly_what_it_sees_in_floats(monkeypatch):
+    monkeypatch.setattr("zoomnext.backends.window_backend.prefers_int8", lambda: False)
+    photo = Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg").resize((252, 252))
+    exact, rounded = (
+        open_window_backend(locate_weights("trap"), precision, 1).run(
+            "glance", {"large": [np.array(photo)]}
+        )["signatures"][0]
+        for precision in ("fp32", "int8")
+    )
+    assert 1e-4 < np.square(rounded - exact).mean() / exact.var() < 0.03

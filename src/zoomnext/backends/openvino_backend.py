@@ -59,6 +59,26 @@ def _prefers_bf16() -> bool:
     return bool(compiled.get_property("INFERENCE_PRECISION_HINT") == ov.Type.bf16)
 
 
+def prefers_int8() -> bool:
+    """With VNNI and without bf16. On other x86 processors int8 is no faster than fp32."""
+    return is_x86() and openvino_precisions()[0] == "fp32" and _sums_in_32_bits()
+
+
+@cache
+def _sums_in_32_bits() -> bool:
+    """Without VNNI these products saturate. Asking torch would cost the start two seconds."""
+    ov = require_openvino()
+    ops, width = ov.opset13, 64
+    source = ops.parameter([width, width], ov.Type.f32)
+    levels = ops.fake_quantize(source, *np.float32([0, 255, 0, 255]), 256)
+    matrix = ops.multiply(
+        ops.convert(np.full((width, width), 127, np.int8), "f32"), np.float32(0.5)
+    )
+    model = ov.Model([ops.matmul(levels, matrix, False, True)], [source])
+    run = _core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    return bool(run(np.full((width, width), 255, np.float32))[0].min() == 255 * 127 * width / 2)
+
+
 def load_ahead(source: GraphSource, precision: str, streams: int) -> None:
     """Begin in a thread what `open_openvino` will be asked for, if that is only to load it."""
     if _compiled_entry(source.checksums, precision).exists():

@@ -5,12 +5,21 @@ from typing import Any
 
 from zoomnext.backends.graph_backend import GraphBackend
 from zoomnext.backends.interface import BackendChoice
-from zoomnext.backends.openvino_backend import compile_cached, fixed_part, openvino_precisions
+from zoomnext.backends.openvino_backend import (
+    compile_cached,
+    fixed_part,
+    openvino_precisions,
+    prefers_int8,
+)
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES, Stage
+from zoomnext.export.eight_bits import round_linear_layers
 from zoomnext.export.graph_layout import Span, spans_of
 from zoomnext.export.shipped import GRAPHS, filled_graph, for_windows, graph_name
-from zoomnext.weights.names import checksum_of
-from zoomnext.weights.native import read_description
+from zoomnext.weights.names import BUNDLED, checksum_of
+from zoomnext.weights.native import read_description, stored_tensors
+
+GLANCING = Span(VIEW_NAMES[-1:], [SIGNATURES], 1)
+RANGES = BUNDLED.parent / "heads" / "screen-ranges.safetensors"  # of the burst model's encoder
 
 
 def window_graph(weights: Path) -> Path:
@@ -19,17 +28,20 @@ def window_graph(weights: Path) -> Path:
 
 
 def open_window_backend(weights: Path, precision: str, streams: int) -> GraphBackend:
-    """In OpenVINO, and in `precision` if that is a floating point type which it has here."""
-    description = for_windows(read_description(weights))
-    graph, offered = window_graph(weights), openvino_precisions()
-    precision = precision if precision in offered and precision != "int8" else offered[0]
-    spans = spans_of(description.model, ()) | {GLANCE: Span(VIEW_NAMES[-1:], [SIGNATURES], 1)}
+    """In OpenVINO, beside a model that runs in `precision`."""
+    description, graph = for_windows(read_description(weights)), window_graph(weights)
+    is_rounded = precision == "int8" or prefers_int8()
+    offered = openvino_precisions()
+    floats = precision if precision in offered and precision != "int8" else offered[0]
+    spans = spans_of(description.model, ()) | {GLANCE: GLANCING}
 
     def cut() -> dict[str, Any]:
         model = filled_graph(graph, weights)
+        if is_rounded:
+            round_linear_layers(model, [x for _, x in sorted(stored_tensors(RANGES).items())])
         return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
-    checksums = checksum_of(weights), checksum_of(graph)
-    compiled = compile_cached(cut, weights, checksums, precision, streams)
-    choice = BackendChoice("cpu", "openvino", precision)
+    checksums = [*map(checksum_of, (weights, graph, *[RANGES] * is_rounded))]
+    compiled = compile_cached(cut, weights, checksums, floats, streams)
+    choice = BackendChoice("cpu", "openvino", "int8" if is_rounded else floats)
     return GraphBackend(description, choice, compiled, streams, {GLANCE: Stage()})
