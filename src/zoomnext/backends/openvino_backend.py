@@ -70,7 +70,7 @@ def _sums_in_32_bits() -> bool:
     ov = require_openvino()
     ops, width = ov.opset13, 64
     source = ops.parameter([width, width], ov.Type.f32)
-    levels = ops.fake_quantize(source, *np.float32([0, 255, 0, 255]), 256)
+    levels = ops.fake_quantize(source, *map(np.float32, (0, 255, 0, 255)), 256)
     matrix = ops.multiply(
         ops.convert(np.full((width, width), 127, np.int8), "f32"), np.float32(0.5)
     )

@@ -54,7 +54,7 @@ def round_linear_layers(model: Any, ranges: Ranges) -> None:
         # Exact at the mean input, so that the weights' rounding adds no bias.
         bias = matrix @ mean - (codes * scales) @ ((mean - low) / step)
         rounded = ops.multiply(ops.convert(ops.constant(codes.astype(np.int8)), "f32"), scales)
-        limits = low[None, None], (low + span)[None, None], *np.float32([0, _INPUT_STEPS])
+        limits = low[None, None], (low + span)[None, None], np.float32(0), np.float32(_INPUT_STEPS)
         for node in nodes:
             levels = ops.fake_quantize(node.input_value(0), *limits, _INPUT_STEPS + 1)
             (added,) = (x.get_node() for x in node.output(0).get_target_inputs())

@@ -61,4 +61,4 @@ def _around(mask: np.ndarray, margin: float) -> Window:
 
 
 def _overlap(found: np.ndarray, true: np.ndarray) -> float:
-    return np.count_nonzero(found & true) / max(np.count_nonzero(found | true), 1)
+    return int((found & true).sum()) / max(int((found | true).sum()), 1)
