@@ -44,6 +44,7 @@ def measured_ranges(model: Any, pictures: Iterable[dict[str, np.ndarray]]) -> Ra
 def round_linear_layers(model: Any, ranges: Ranges) -> None:
     """In place."""
     ops = require_openvino().opset13
+    by_source: dict[int, Any] = {}  # queries, keys and values share theirs
     for nodes, (low, mean, high) in zip(linear_layers(model), ranges, strict=True):
         widest = (high - low).max()
         span = widest * ((high - low) / widest).clip(_NARROWEST) ** _OWN_STEP
@@ -54,11 +55,15 @@ def round_linear_layers(model: Any, ranges: Ranges) -> None:
         # Exact at the mean input, so that the weights' rounding adds no bias.
         bias = matrix @ mean - (codes * scales) @ ((mean - low) / step)
         rounded = ops.multiply(ops.convert(ops.constant(codes.astype(np.int8)), "f32"), scales)
-        limits = low[None, None], (low + span)[None, None], np.float32(0), np.float32(_INPUT_STEPS)
+        limits = low[None], (low + span)[None], np.float32(0), np.float32(_INPUT_STEPS)
         for node in nodes:
-            levels = ops.fake_quantize(node.input_value(0), *limits, _INPUT_STEPS + 1)
+            # As (rows, inputs): OpenVINO takes a range for each channel only along the second axis.
+            source = node.input_value(0)
+            rows = ops.reshape(source, [-1, len(low)], False)
+            levels = ops.fake_quantize(rows, *limits, _INPUT_STEPS + 1)
+            levels = by_source.setdefault(source.get_node().get_instance_id(), levels)
             (added,) = (x.get_node() for x in node.output(0).get_target_inputs())
             whole = bias + added.input_value(1).get_node().data
-            added.output(0).replace(
-                ops.add(ops.matmul(levels, rounded, False, True), whole).output(0)
-            )
+            outputs = ops.add(ops.matmul(levels, rounded, False, True), whole)
+            shape = [-1, source.get_partial_shape()[1].get_length(), len(matrix)]
+            added.output(0).replace(ops.reshape(outputs, shape, False).output(0))

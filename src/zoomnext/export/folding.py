@@ -20,6 +20,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from zoomnext.core.stages import PROMPT_SIDE
+from zoomnext.export.fused_blocks import fuse_blocks
 from zoomnext.model.embedding_network import EmbeddingNetwork
 from zoomnext.model.encoders import PATCH, Dinov2Encoder
 from zoomnext.model.granularity import GatedGroups, GranularityPerception
@@ -50,7 +51,7 @@ def _fold(network: ZoomNeXt) -> ZoomNeXt:
     # In a researcher's own unit, a BatchNorm need not read the convolution before it.
     parts += [merge for merge in network.merges if isinstance(merge, ScaleIntegration)]
     if isinstance(network.encoder, Dinov2Encoder):
-        fuse_layer_scales(network.encoder.vit)
+        fuse_blocks(network.encoder.vit)
         for side in network.preprocessing.sides:
             network.encoder.pin_positions(side, _positions(network.encoder.vit, side // PATCH))
     elif is_model_in_modules(network.config.encoder, _FOLDABLE_FAMILIES):
@@ -70,7 +71,7 @@ def _fold(network: ZoomNeXt) -> ZoomNeXt:
 @torch.no_grad()
 def fold_embedding(network: EmbeddingNetwork) -> EmbeddingNetwork:
     vit = network.eval().requires_grad_(False).encoder.vit
-    fuse_layer_scales(vit)
+    fuse_blocks(vit)
     network.register_buffer("positions", _positions(vit, network.side // PATCH), False)
     return network
 
@@ -164,16 +165,6 @@ class FusedGranularityPerception(GatedGroups):
                 F.relu(conv(group), inplace=True) for conv in slices.children()
             )
             yield value, gate
-
-
-def fuse_layer_scales(vit: VisionTransformer) -> None:
-    """Move each residual branch's scale into the linear layer before it."""
-    for block in vit.blocks.children():
-        for name, linear in (("ls1", "attn.proj"), ("ls2", "mlp.fc2")):
-            scale, layer = getattr(block, name).gamma, cast(nn.Linear, block.get_submodule(linear))
-            hold(layer, "weight", layer.weight * scale[:, None])
-            hold(layer, "bias", layer.bias * scale)
-            setattr(block, name, nn.Identity())
 
 
 def _positions(vit: VisionTransformer, grid: int) -> Tensor:
