@@ -77,12 +77,13 @@ def test_int8_is_calibrated_once_for_the_same_pictures(tmp_path, views, expected
 
 @pytest.mark.slow
 def test_a_compiled_model_is_loaded_ahead_and_no_other_is_compiled_for_that(cache, monkeypatch):
-    selection.open_ahead("tiny", "cpu", "auto", "auto", 1)
-    selection.open_ahead("tiny", "no such device", "auto", "auto", 1)
+    for device in ("cpu", "no such device"):
+        with selection.opening_ahead("tiny", device, "auto", "auto", 1):
+            pass
     assert not cache.exists()
     first = open_backend("tiny", "cpu")
-    selection.open_ahead("tiny", "cpu", "auto", "auto", 1)
-    monkeypatch.setattr(openvino_backend, "_open", None)  # what was begun is what is given
+    with selection.opening_ahead("tiny", "cpu", "auto", "auto", 1):
+        monkeypatch.setattr(openvino_backend, "_open", None)  # what was begun is what is given
     second = open_backend("tiny", "cpu")
     views = [first.views_of(scene(0)[0])]
     assert np.array_equal(first.maps_of(views), second.maps_of(views))

@@ -22,6 +22,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import Arrays, Span, spans_of
 from zoomnext.export.winograd import rewrite_convolutions
+from zoomnext.weights.hub import HUB_ENCODERS
 from zoomnext.weights.native import Description
 
 _TYPE_NAMES = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
@@ -79,13 +80,14 @@ def _sums_in_32_bits() -> bool:
     return bool(run(np.full((width, width), 255, np.float32))[0].min() == 255 * 127 * width / 2)
 
 
-def load_ahead(source: GraphSource, precision: str, streams: int) -> None:
+def load_ahead(source: GraphSource, precision: str, streams: int) -> bool:
     """Begin in a thread what `open_openvino` will be asked for, if that is only to load it."""
-    if _compiled_entry(source.checksums, precision).exists():
+    if is_compiled := _compiled_entry(source.checksums, precision).exists():
         pool = ThreadPoolExecutor(1)
         loading = pool.submit(_open, source, precision, streams)
         _loading[source.checksums, precision, streams] = loading
         pool.shutdown(wait=False)
+    return is_compiled
 
 
 def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBackend:
@@ -102,7 +104,11 @@ def _open(source: GraphSource, precision: str, streams: int) -> GraphBackend:
         spans = spans_of(description.model, [port.any_name for port in model.outputs])
         return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
-    spans = compile_cached(cut, source.path, source.checksums, precision, streams)
+    # Beside a DINOv2 the convolutions are too few to make up for a slower start.
+    winograd = description.model.encoder not in HUB_ENCODERS
+    spans = compile_cached(
+        cut, source.path, source.checksums, precision, streams, winograd=winograd
+    )
     return GraphBackend(description, BackendChoice("cpu", "openvino", precision), spans, streams)
 
 
@@ -112,6 +118,8 @@ def compile_cached(
     checksums: Sequence[str],
     precision: str,
     streams: int,
+    *,
+    winograd: bool = True,
 ) -> dict[str, CompiledSpan]:
     """A model for each stage, tuned for this processor, and cached in that form."""
     core, floats = _core(), _floats_of(precision)
@@ -121,7 +129,7 @@ def compile_cached(
 
     def compile_parts() -> dict[str, Any]:
         parts = read_parts()
-        for part in parts.values() if precision == "fp32" and is_x86() else []:
+        for part in parts.values() if winograd and precision == "fp32" and is_x86() else []:
             rewrite_convolutions(part)
         return {stage: core.compile_model(part, "CPU", settings) for stage, part in parts.items()}
 

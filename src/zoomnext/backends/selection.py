@@ -1,11 +1,13 @@
 """Settling device, backend and precision, and opening that backend."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zoomnext.backends.conversion import is_converted, open_graph, shipped_source
 from zoomnext.backends.devices import native_precisions, resolve_device, usable_cores
+from zoomnext.backends.edge_stage import open_edge_stage
 from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
 from zoomnext.backends.openvino_backend import load_ahead, openvino_precisions
 from zoomnext.core.console import warn
@@ -56,16 +58,22 @@ def open_backend(
     return open_graph(path, backend, precision, streams, calibration)
 
 
-def open_ahead(
+@contextmanager
+def opening_ahead(
     weights: str | None, device: str, backend: str, precision: str, workload: int
-) -> None:
-    """Let a bundled model that is already compiled load while the caller does its imports."""
-    if weights not in (None, *bundled_names()) or precision == "int8":
-        return
-    with suppress(ZoomNextError, OSError):  # `open_backend` will say it
-        device, backend = _device_and_backend(device, backend, precision)
-        if backend in ("auto", "openvino") and (source := shipped_source(locate_weights(weights))):
-            load_ahead(source, _settled(precision, device, "openvino"), streams_for(workload))
+) -> Iterator[None]:
+    """A bundled model that is already compiled loads while the block does its imports."""
+    is_loading, streams = False, streams_for(workload)
+    if weights in (None, *bundled_names()) and precision != "int8":
+        with suppress(ZoomNextError, OSError):  # `open_backend` will say it
+            device, backend = _device_and_backend(device, backend, precision)
+            source = shipped_source(locate_weights(weights))
+            if source and backend in ("auto", "openvino"):
+                precision = _settled(precision, device, "openvino")
+                is_loading = load_ahead(source, precision, streams)
+    yield
+    if is_loading:  # which takes longer than the imports
+        open_edge_stage(device, precision, streams)
 
 
 def precisions_of(device: str, backend: str) -> list[str]:

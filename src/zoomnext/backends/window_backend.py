@@ -42,6 +42,6 @@ def open_window_backend(weights: Path, precision: str, streams: int) -> GraphBac
         return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
     checksums = [*map(checksum_of, (weights, graph, *[RANGES] * is_rounded))]
-    compiled = compile_cached(cut, weights, checksums, floats, streams)
+    compiled = compile_cached(cut, weights, checksums, floats, streams, winograd=False)
     choice = BackendChoice("cpu", "openvino", "int8" if is_rounded else floats)
     return GraphBackend(description, choice, compiled, streams, {GLANCE: Stage()})

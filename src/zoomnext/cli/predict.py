@@ -1,5 +1,6 @@
 """`zoomnext predict` and `render`. An option that is left out is None, so a job keeps its own."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -185,15 +186,18 @@ def predict(
     ] = None,
 ) -> None:
     """Find camouflaged objects in pictures and videos."""
-    from zoomnext.backends.selection import open_ahead
+    from zoomnext.backends.selection import opening_ahead
     from zoomnext.media.pictures import PICTURE_SUFFIXES
 
     are_photos = all(x.suffix.lower() in PICTURE_SUFFIXES for x in sources) and read_as != "bursts"
-    if are_photos and not resume and scheduler is None:  # a short job, most of which is its start
-        open_ahead(weights, device, backend, precision, len(sources))
-
-    from zoomnext.jobs.job import Earlier, run_job
-    from zoomnext.jobs.models import ModelRequest
+    is_short = are_photos and not resume and scheduler is None  # so most of it is its start
+    with (
+        opening_ahead(weights, device, backend, precision, len(sources))
+        if is_short
+        else nullcontext()
+    ):
+        from zoomnext.jobs.job import Earlier, run_job
+        from zoomnext.jobs.models import ModelRequest
 
     if resume and overwrite:
         raise ZoomNextError(
