@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import save
 
 from zoomnext.backends.openvino_backend import fixed_part
 from zoomnext.backends.window_backend import GLANCING, RANGES, window_graph
-from zoomnext.core.files import atomic_path
 from zoomnext.export.eight_bits import measured_ranges
 from zoomnext.export.shipped import filled_graph
 from zoomnext.media.pictures import PICTURE_SUFFIXES, read_picture
 from zoomnext.media.views import shrunk
 from zoomnext.predict.changes import SKETCH_SIDE
 from zoomnext.weights.names import BURST_MODEL, locate_weights
+from zoomnext.weights.prompt_weights import write_head
 
 _PICTURES = 30  # of each folder
 
@@ -29,9 +28,9 @@ def measure(folders: Sequence[str]) -> None:
     model = fixed_part(filled_graph(window_graph(weights), weights), GLANCING)
     views = (np.array(shrunk(read_picture(x), SKETCH_SIDE))[None] for x in paths)
     ranges = measured_ranges(model, ({GLANCING.inputs[0]: x} for x in views))
-    stored = {f"{number:02}": x.astype(np.float16) for number, x in enumerate(ranges)}
-    with atomic_path(RANGES) as partial:
-        partial.write_bytes(save(stored, {"encoder": "dinov2-small"}))
+    write_head(
+        RANGES, {f"{n:02}": x.astype(np.float16) for n, x in enumerate(ranges)}, rounded=False
+    )
 
 
 if __name__ == "__main__":

@@ -15,9 +15,11 @@ CUE_WEIGHTS = PROMPT_WEIGHTS.with_name("cues.safetensors")
 EDGE_WEIGHTS = PROMPT_WEIGHTS.with_name("edges.safetensors")
 
 
-def write_head(path: Path, tensors: Tensors) -> None:
-    """Rounded to 8 bits."""
-    stored = {key: x.copy(order="C") for key, x in in_bytes(tensors).items()}
+def write_head(path: Path, tensors: Tensors, *, rounded: bool = True) -> None:
+    """`rounded` to 8 bits."""
+    stored = {
+        key: x.copy(order="C") for key, x in (in_bytes(tensors) if rounded else tensors).items()
+    }
     with atomic_path(path, durable=True) as partial:
         partial.write_bytes(save(stored, {"base": BASE_WEIGHTS.stem}))
 
