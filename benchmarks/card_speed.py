@@ -1,7 +1,7 @@
 """How fast `zoomnext predict --as bursts` is on a card of 12-megapixel pictures.
 
     python benchmarks/card_speed.py BURSTS [--against OTHER/src] [--empty 0.8] [--naming]
-        [-- OPTION...]
+        [--peak] [-- OPTION...]
 
 BURSTS holds a folder for each burst, with a YOLO file beside each picture. The card's bursts are
 runs of its frames, no frame twice, enlarged and given a sensor's grain. Whole processes with warm
@@ -15,15 +15,19 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import groupby
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 from PIL import ExifTags, Image
 from predict_speed import cost_of
 
+from zoomnext.backends.openvino_backend import _Requests, openvino_precisions
+from zoomnext.cli.main import app
 from zoomnext.media.pictures import PICTURE_SUFFIXES
 
 SIZE = 4000, 3000
 GRAIN = 3  # grey levels, which make a file of about 3 MB
+WIDTHS = {"small": 384, "main": 384, "large": 384, "crops": 768}  # of the encoder for each input
 Run = list[Path]
 
 
@@ -62,6 +66,21 @@ def write_card(card: Path, folder: Path, bursts: int, length: int, empty: float)
             image.save(card / f"{number:04}-{second:02}-{kind}.JPG", quality=90, exif=exif)
 
 
+def encoders_operations(*words: object) -> float:
+    """Of that `predict` job, in this process. The decoders would add a few percent."""
+    counts, call = [], _Requests.__call__
+
+    def counting(requests: _Requests, arrays: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        for name in arrays.keys() & WIDTHS.keys():
+            tokens, width = 1 + (arrays[name].shape[1] // 14) ** 2, WIDTHS[name]
+            counts.append(12 * (24 * tokens * width**2 + 4 * tokens**2 * width))
+        return call(requests, arrays)
+
+    with mock.patch.object(_Requests, "__call__", counting):
+        app(["predict", *map(str, words)], standalone_mode=False)
+    return sum(counts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -71,6 +90,7 @@ def main() -> None:
     parser.add_argument("--length", type=int, default=3, help="frames in a burst")
     parser.add_argument("--empty", type=float, default=0.8, help="the share of empty bursts")
     parser.add_argument("--naming", action="store_true", help="also time it without categories")
+    parser.add_argument("--peak", action="store_true", help="also give the share of it")
     asked = parser.parse_intermixed_args()
     sources = {"this": Path(__file__).parents[1] / "src"}
     sources |= {"other": asked.against} if asked.against else {}
@@ -98,6 +118,12 @@ def main() -> None:
             print(
                 f"Naming adds {added:.1f} CPU s: {added / costs[-1][1]:.1%} of the last job above"
             )
+        if asked.peak:
+            from zoomnext.diagnostics.peak import measure_peak
+
+            rate = encoders_operations(card, *words, "--out", Path(folder, "counted")) / costs[0][0]
+            peak = measure_peak("cpu", openvino_precisions()[0])
+            print(f"{rate / 1e9:.0f} GFLOP/s from start to end: {rate / peak:.0%} of the peak")
     if asked.against:
         gain = np.divide(costs[1], costs[0])
         print(f"Gain: {gain[0]:.2f}x in seconds, {gain[1]:.2f}x in CPU seconds")
