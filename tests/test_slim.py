@@ -18,6 +18,7 @@ from zoomnext.core.extras import FULL_INSTALL_ONLY
 from zoomnext.media.videos import writing_video
 from zoomnext.weights.names import locate_weights
 from zoomnext.weights.native import read_description, stored_tensors, write_tensors
+from zoomnext.weights.prompt_weights import EDGE_WEIGHTS
 
 ROOT = Path(__file__).parents[1]
 PHOTO = ROOT / "examples/raccoon.jpg"
@@ -214,4 +215,5 @@ finally:
         assert imported == ""
         weights = [name for name in hashed if name.endswith(".safetensors")]
         assert weights.count(str(locate_weights(None).resolve())) == 1
-        assert len(weights) == {"cold": 2, "warm": 1}[start]  # only a cold start reads the encoder
+        assert weights.count(str(EDGE_WEIGHTS.resolve())) == 1
+        assert len(weights) == {"cold": 3, "warm": 2}[start]  # only a cold start reads the encoder

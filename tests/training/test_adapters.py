@@ -93,16 +93,9 @@ def test_an_encoder_that_is_trained_whole_takes_none(labels, tmp_path, run):
 
 
 @pytest.mark.slow
-def test_only_the_last_blocks_learn_on_the_encoder_of_other_weights(
-    labels, reduced_small, tmp_path, run
-):
-    settings = "adapter_rank=2", "adapter_blocks=1", "encoder_weights=tiny"
-    words = [word for setting in settings for word in ("--set", setting)]
+def test_only_the_last_blocks_learn(labels, reduced_small, tmp_path, run):
+    words = "--set", "adapter_rank=2", "--set", "adapter_blocks=1"
     run("train", labels, "--out", tmp_path, "--weights", reduced_small, "--steps", 2, *words)
-    trained, tiny = map(read_tensors, (tmp_path / "last.safetensors", locate_weights("tiny")))
-    changed = [
-        x
-        for x in tiny
-        if x.startswith("encoder.") and not np.allclose(tiny[x], trained[x], atol=1e-6)
-    ]
-    assert {x.split(".")[3] for x in changed} == {"11"}
+    before, after = map(read_tensors, (reduced_small, tmp_path / "last.safetensors"))
+    encoder = [x for x in before if x.startswith("encoder.")]
+    assert {x.split(".")[3] for x in encoder if not np.array_equal(before[x], after[x])} == {"11"}

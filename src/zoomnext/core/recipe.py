@@ -139,7 +139,6 @@ class Recipe:
     preprocessing: Preprocessing = Preprocessing()  # noqa: RUF009
     final_size: int | None = None  # the finished model's, where its outlines learn at another size
     weights: str | None = None  # to start from
-    encoder_weights: str | None = None  # other weights, whose encoder takes the place of theirs
     pretrained: bool = True  # without `weights`, the encoder starts from ImageNet
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
     # its first patch embedding are fixed.

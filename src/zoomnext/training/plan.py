@@ -80,8 +80,6 @@ def plan_run(request: Request) -> Plan:
             _check_encoder(network)
         return Plan(recipe, precision, network, [])
     _check_fit(start, recipe)
-    if recipe.encoder_weights:
-        _take_encoder(start, recipe.encoder_weights)
     checksum = identify_weights(recipe.weights)[1]
     if saved and folder.recorded("weights_sha256") not in (None, checksum):
         raise ZoomNextError(
@@ -89,16 +87,6 @@ def plan_run(request: Request) -> Plan:
             "earlier weights back, or start again with --overwrite."
         )
     return Plan(recipe, precision, *rebuilt(start, recipe.model, recipe.preprocessing), checksum)
-
-
-def _take_encoder(network: ZoomNeXt, weights: str) -> None:
-    other = load_model(weights)
-    if other.config.encoder != network.config.encoder:
-        raise ZoomNextError(
-            f"encoder_weights: {weights} has {other.config.encoder}, and the recipe has "
-            f"{network.config.encoder}. Name weights with the same encoder."
-        )
-    network.encoder, network.hub_origin = other.encoder, other.hub_origin
 
 
 def _same_epochs(one: RecipeValues, other: RecipeValues) -> bool:
