@@ -21,7 +21,7 @@ MARGIN = 0.35  # of a find's window, as `window_around` takes it
 _MOST_WINDOWS = 3
 _FEWEST_PIXELS = 176  # along a window: a model's close-up of a smaller one is as fine already
 _SUREST = 1e-4
-_SHARE = 0.7  # of the change that the network asks for
+_SHARE = 0.5  # of the change that the network asks for
 _JOINED = -2  # a logit: above it, a leg is of one piece with its body
 
 
