@@ -41,7 +41,8 @@ def open_window_backend(weights: Path, precision: str, streams: int) -> GraphBac
             round_linear_layers(model, [x for _, x in sorted(stored_tensors(RANGES).items())])
         return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
-    checksums = [*map(checksum_of, (weights, graph, *[RANGES] * is_rounded))]
+    sources = (weights, graph, RANGES) if is_rounded else (weights, graph)
+    checksums = [*map(checksum_of, sources)]
     compiled = compile_cached(cut, weights, checksums, floats, streams, winograd=False)
     choice = BackendChoice("cpu", "openvino", "int8" if is_rounded else floats)
     return GraphBackend(description, choice, compiled, streams, {GLANCE: Stage()})

@@ -4,40 +4,30 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional as F
 
-from zoomnext.core.console import progress
 from zoomnext.core.stages import EDGE_SIDE
 from zoomnext.model.edge_network import EdgeNetwork
 from zoomnext.training.edges.examples import Example
 from zoomnext.training.losses import uncertainty
-from zoomnext.training.optimiser import Muon
+from zoomnext.training.small_networks import minimise
 
 _CROP, _BATCH, _STRIDE, _SPARSE = 144, 10, 4, 5
-_RATE, _WEIGHT_DECAY, _WARMUP = 2e-3, 0.1, 0.03
 _THIN = 13  # pixels: a narrower part is a leg, a tail or a tip, and counts three times
 _BCE, _UAL = 0.4, 0.5  # beside the IoU, which alone does not soften what is sure
 
 
 def train(network: EdgeNetwork, examples: Sequence[Example], steps: int) -> None:
-    random, own = np.random.default_rng(0), list(network.parameters())
-    groups = [{"params": [x for x in own if x.ndim > 1]}]
-    groups.append({"params": [x for x in own if x.ndim < 2], "weight_decay": 0})  # type: ignore[dict-item]
-    optimizer = Muon(groups, weight_decay=_WEIGHT_DECAY)
-    places = [_places(x) for x in examples]
-    with progress("Training", steps) as advance:
-        for step in range(steps):
-            for group in optimizer.param_groups:
-                group["lr"] = _RATE * min((step + 1) / steps / _WARMUP, 1 - step / steps)
-            drawn = random.integers(len(examples), size=_BATCH)
-            crops = [_crop(examples[x], random.choice(places[x]), random) for x in drawn]
-            pixels, rough, mask = (torch.from_numpy(np.stack(x)) for x in zip(*crops, strict=True))
-            _loss(network(pixels, rough[:, None]), mask[:, None] / 255).backward()
-            nn.utils.clip_grad_norm_(own, 1)
-            optimizer.step()
-            optimizer.zero_grad()
-            advance()
+    random, places = np.random.default_rng(0), [_places(x) for x in examples]
+
+    def next_loss() -> Tensor:
+        drawn = random.integers(len(examples), size=_BATCH)
+        crops = [_crop(examples[x], random.choice(places[x]), random) for x in drawn]
+        pixels, rough, mask = (torch.from_numpy(np.stack(x)) for x in zip(*crops, strict=True))
+        return _loss(network(pixels, rough[:, None]), mask[:, None] / 255)
+
+    minimise(next_loss, network, steps)
 
 
 def _places(example: Example) -> np.ndarray:

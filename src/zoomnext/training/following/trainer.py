@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional as F
 
 from zoomnext.backends.prompt_stages import PromptStages
@@ -16,14 +16,13 @@ from zoomnext.model.checkpoints import as_arrays
 from zoomnext.model.cue_network import CueNetwork
 from zoomnext.training.following.clip_cache import read_clip
 from zoomnext.training.following.rollouts import STEPS, Example, rollout
-from zoomnext.training.optimiser import Muon
 from zoomnext.training.prompts.scenes import Random
 from zoomnext.training.prompts.trainer import soft_iou
+from zoomnext.training.small_networks import minimise
 from zoomnext.weights.prompt_weights import write_head
 
 _ORDERS = (0, 1, 2, 3), (3, 2, 1, 0), (1, 0, 2, 3)  # of a clip's frames, in each round
 _BATCH = 8
-_RATE, _WEIGHT_DECAY, _WARMUP = 2e-3, 0.1, 0.03
 _GONE_WEIGHT = 2  # frames without the animal are few, and drawn this much more often
 
 
@@ -67,22 +66,14 @@ def followed(
 
 
 def fit(network: CueNetwork, examples: Sequence[Example], steps: int, random: Random) -> None:
-    own = list(network.parameters())
-    groups = [{"params": [x for x in own if x.ndim > 1]}]
-    groups.append({"params": [x for x in own if x.ndim < 2], "weight_decay": 0})  # type: ignore[dict-item]
-    optimizer = Muon(groups, weight_decay=_WEIGHT_DECAY)
     odds = np.array([1 if x.target.any() else _GONE_WEIGHT for x in examples])
-    with progress("Training", steps) as advance:
-        for step in range(steps):
-            for group in optimizer.param_groups:
-                group["lr"] = _RATE * min((step + 1) / steps / _WARMUP, 1 - step / steps)
-            drawn = random.choice(len(examples), _BATCH, p=odds / odds.sum())
-            cues, target = _batch([examples[x] for x in drawn], random)
-            _loss(network(cues), target).backward()
-            nn.utils.clip_grad_norm_(own, 1)
-            optimizer.step()
-            optimizer.zero_grad()
-            advance()
+
+    def next_loss() -> Tensor:
+        drawn = random.choice(len(examples), _BATCH, p=odds / odds.sum())
+        cues, target = _batch([examples[x] for x in drawn], random)
+        return _loss(network(cues), target)
+
+    minimise(next_loss, network, steps)
 
 
 def _batch(examples: Sequence[Example], random: Random) -> tuple[Tensor, Tensor]:
