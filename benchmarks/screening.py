@@ -18,13 +18,12 @@ from card_speed import runs_in
 from PIL import Image
 
 from zoomnext.backends.interface import Backend, Rows, StageOutputs
+from zoomnext.backends.screen_backends import ScreenBackends, open_screen_backends
 from zoomnext.backends.selection import open_backend
-from zoomnext.backends.window_backend import open_window_backend
 from zoomnext.core.stages import GLANCE, SEGMENT
 from zoomnext.media.pictures import read_picture
 from zoomnext.objects.result import Result
 from zoomnext.predict.pipeline import Pipeline
-from zoomnext.weights.names import locate_weights
 
 RANDOM = np.random.default_rng(0)
 
@@ -55,16 +54,16 @@ def counting(backend: Backend, calls: Counter[str]) -> Backend:
     return counted
 
 
-def main(folders: list[Path], length: int, conditions: list[str], precision: str) -> None:
+def main(folders: list[Path], length: int, conditions: list[str]) -> None:
     backend = open_backend("trap", "cpu")
     runs = [run for folder in folders for run in runs_in(folder, length)]
     occupied = np.repeat([has_animal for has_animal, _ in runs], length)
     for condition in conditions:
         whole, small = Counter(), Counter()
         bursts = [[*enumerate(CONDITIONS[condition]([*map(read_picture, x)]))] for _, x in runs]
-        windows = counting(open_window_backend(locate_weights("trap"), precision, 1), small)
+        screen = ScreenBackends(*map(counting, open_screen_backends(1), (small, whole)))
         for name, predicted in {
-            "screened": Pipeline(counting(backend, whole)).bursts(bursts, windows),
+            "screened": Pipeline(backend).bursts(bursts, screen),
             "in full": Pipeline(backend).bursts(bursts),
         }.items():
             found = np.array([bool(Result(x).individuals) for _, x in predicted])
@@ -80,6 +79,5 @@ if __name__ == "__main__":
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--length", type=int, default=3)
     parser.add_argument("--condition", action="append", choices=CONDITIONS)
-    parser.add_argument("--precision", default="auto", help="the screen's")
     asked = parser.parse_args()
-    main(asked.folders, asked.length, asked.condition or [*CONDITIONS], asked.precision)
+    main(asked.folders, asked.length, asked.condition or [*CONDITIONS])

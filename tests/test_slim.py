@@ -16,9 +16,9 @@ from PIL import Image
 
 from zoomnext.core.extras import FULL_INSTALL_ONLY
 from zoomnext.media.videos import writing_video
+from zoomnext.weights.head_weights import EDGE_WEIGHTS
 from zoomnext.weights.names import locate_weights
 from zoomnext.weights.native import read_description, stored_tensors, write_tensors
-from zoomnext.weights.prompt_weights import EDGE_WEIGHTS
 
 ROOT = Path(__file__).parents[1]
 PHOTO = ROOT / "examples/raccoon.jpg"

@@ -10,19 +10,22 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from zoomnext.backends.devices import is_x86
 from zoomnext.backends.interface import Backend, BackendChoice
-from zoomnext.backends.window_backend import open_window_backend
+from zoomnext.backends.screen_backends import ScreenBackends, open_screen_backends
+from zoomnext.backends.selection import open_backend
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.stages import COMPARE, GLANCE, MAPS, PRESENCE_LOGITS, SEGMENT, SIGNATURES
 from zoomnext.jobs.folder import open_database
 from zoomnext.objects.result import Result
+from zoomnext.predict.bursts import encoded
 from zoomnext.predict.changes import SKETCH_SIDE, Sketch
 from zoomnext.predict.pipeline import Pipeline
 from zoomnext.predict.zoom import Zoom
 from zoomnext.store.maps import unpack
 from zoomnext.survey.options import JobOptions
-from zoomnext.weights.names import identify_weights, locate_weights
+from zoomnext.weights.names import identify_weights
 
 SIDE = SKETCH_SIDE
 
@@ -68,7 +71,7 @@ def frame(seed=0, *, animal=None, mate=None, leaf=None, shade=1.0, contrast=1.0)
 def screened(*bursts, logit=5):
     """The predictions, and how many glances, outlined windows and whole frames they took."""
     full, windows = RedFinder(308), RedFinder(168, logit)
-    predicted = Pipeline(full).bursts(map(enumerate, bursts), windows)
+    predicted = Pipeline(full).bursts(map(enumerate, bursts), ScreenBackends(windows, full))
     tags, predictions = zip(*predicted, strict=True)
     assert list(tags) == [place for burst in bursts for place in range(len(burst))]
     return predictions, windows.seen[GLANCE], windows.seen[SEGMENT], full.seen[SEGMENT]
@@ -220,13 +223,16 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
 
 
 @pytest.mark.slow
-def test_in_int8_a_glance_sees_nearly_what_it_sees_in_floats(monkeypatch):
-    monkeypatch.setattr("zoomnext.backends.window_backend.prefers_int8", lambda: False)
-    photo = Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg").resize((252, 252))
+@pytest.mark.skipif(not is_x86(), reason="the screen rounds only on x86")
+def test_in_int8_the_screen_sees_nearly_what_the_model_sees_in_floats():
+    photo = np.array(Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg"))
     exact, rounded = (
-        open_window_backend(locate_weights("trap"), precision, 1).run(
-            "glance", {"large": [np.array(photo)]}
-        )["signatures"][0]
-        for precision in ("fp32", "int8")
+        encoded(backend, [backend.views_of(photo)])[0]
+        for backend in (
+            open_backend("trap", "cpu", precision="fp32"),
+            open_screen_backends(1).whole,
+        )
     )
-    assert 1e-4 < np.square(rounded - exact).mean() / exact.var() < 0.03
+    error = np.square(rounded.signature - exact.signature).mean() / exact.signature.var()
+    assert 1e-4 < error < 0.015
+    assert ((rounded.map > 0.5) == (exact.map > 0.5)).mean() > 0.995

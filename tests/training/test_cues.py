@@ -10,8 +10,8 @@ from scipy import ndimage
 
 from coloured_animals import RED, disc, frame_with
 from zoomnext.training.following.clips import disguised_clip, made_clip
+from zoomnext.weights.head_weights import cue_tensors
 from zoomnext.weights.native import stored_tensors
-from zoomnext.weights.prompt_weights import cue_tensors
 
 BODY = disc(150, 100, 40)
 PHOTO = frame_with((BODY, RED)), BODY * np.uint8(255)

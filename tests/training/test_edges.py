@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import zoomnext
+from zoomnext.weights.head_weights import edge_tensors
 from zoomnext.weights.native import stored_tensors
-from zoomnext.weights.prompt_weights import edge_tensors
 
 
 @pytest.mark.slow

@@ -11,8 +11,8 @@ from coloured_animals import RED, disc, frame_with
 from tiny import labelled_folder
 from zoomnext.training.prompts.prompting import made_prompt, with_corrections
 from zoomnext.training.prompts.scenes import make_scene, photo_of
+from zoomnext.weights.head_weights import PROMPT_WEIGHTS
 from zoomnext.weights.native import stored_tensors
-from zoomnext.weights.prompt_weights import PROMPT_WEIGHTS
 
 
 def test_pieces_far_apart_are_two_animals_and_a_crumb_joins_one():

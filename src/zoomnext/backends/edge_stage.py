@@ -9,8 +9,8 @@ from zoomnext.backends.openvino_backend import compile_cached, fixed_part, openv
 from zoomnext.core.stages import LOGITS, PIXELS, REFINE, ROUGH
 from zoomnext.export.graph_layout import Span
 from zoomnext.export.shipped import EDGE_GRAPH, filled_edge_graph
+from zoomnext.weights.head_weights import EDGE_WEIGHTS
 from zoomnext.weights.names import checksum_of
-from zoomnext.weights.prompt_weights import EDGE_WEIGHTS
 
 
 @cache

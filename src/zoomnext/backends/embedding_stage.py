@@ -5,12 +5,15 @@ from typing import Any
 
 from zoomnext.backends.devices import native_precisions, resolve_device
 from zoomnext.backends.graph_backend import CompiledSpan, one_by_one
-from zoomnext.backends.openvino_backend import compile_cached, fixed_part, openvino_precisions
+from zoomnext.backends.openvino_backend import compile_rounded, fixed_part
 from zoomnext.core.stages import CROPS, EMBED, EMBEDDING_ENCODER, EMBEDDINGS
 from zoomnext.export.graph_layout import Span
 from zoomnext.export.shipped import EMBEDDING_GRAPH, filled_embedding_graph
+from zoomnext.weights.head_weights import EMBEDDING_RANGES
 from zoomnext.weights.hub import HUB_ENCODERS
 from zoomnext.weights.names import checksum_of
+
+EMBEDDING = Span([CROPS], [EMBEDDINGS], 1)
 
 
 def open_embedding_stage(device: str, streams: int) -> CompiledSpan:
@@ -20,9 +23,11 @@ def open_embedding_stage(device: str, streams: int) -> CompiledSpan:
 
         return TorchEmbedding(device, native_precisions(device)[0])
 
-    def read() -> dict[str, Any]:
-        return {EMBED: fixed_part(filled_embedding_graph(), Span([CROPS], [EMBEDDINGS], 1))}
+    def cut(model: Any) -> dict[str, Any]:
+        return {EMBED: fixed_part(model, EMBEDDING)}
 
     checksums = HUB_ENCODERS[EMBEDDING_ENCODER].sha256, checksum_of(EMBEDDING_GRAPH)
-    spans = compile_cached(read, EMBEDDING_GRAPH, checksums, openvino_precisions()[0], streams)
+    spans = compile_rounded(
+        filled_embedding_graph, EMBEDDING_RANGES, cut, EMBEDDING_GRAPH, checksums, streams
+    )
     return partial(one_by_one, spans[EMBED])

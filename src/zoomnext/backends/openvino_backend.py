@@ -19,10 +19,13 @@ from zoomnext.backends.graph_backend import CompiledSpan, GraphBackend
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.export.eight_bits import round_linear_layers
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import Arrays, Span, spans_of
 from zoomnext.export.winograd import rewrite_convolutions
+from zoomnext.weights.head_weights import read_ranges
 from zoomnext.weights.hub import HUB_ENCODERS
+from zoomnext.weights.names import checksum_of
 from zoomnext.weights.native import Description
 
 _TYPE_NAMES = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
@@ -60,24 +63,9 @@ def _prefers_bf16() -> bool:
     return bool(compiled.get_property("INFERENCE_PRECISION_HINT") == ov.Type.bf16)
 
 
-def prefers_int8() -> bool:
-    """With VNNI and without bf16. On other x86 processors int8 is no faster than fp32."""
-    return is_x86() and openvino_precisions()[0] == "fp32" and _sums_in_32_bits()
-
-
-@cache
-def _sums_in_32_bits() -> bool:
-    """Without VNNI these products saturate. Asking torch would cost the start two seconds."""
-    ov = require_openvino()
-    ops, width = ov.opset13, 64
-    source = ops.parameter([width, width], ov.Type.f32)
-    levels = ops.fake_quantize(source, *map(np.float32, (0, 255, 0, 255)), 256)
-    matrix = ops.multiply(
-        ops.convert(np.full((width, width), 127, np.int8), "f32"), np.float32(0.5)
-    )
-    model = ov.Model([ops.matmul(levels, matrix, False, True)], [source])
-    run = _core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-    return bool(run(np.full((width, width), 255, np.float32))[0].min() == 255 * 127 * width / 2)
+def rounded_precision() -> str:
+    """Of the screen and the embeddings. int8 halves their linear layers' time on AVX2."""
+    return "int8" if is_x86() else openvino_precisions()[0]
 
 
 def load_ahead(source: GraphSource, precision: str, streams: int) -> bool:
@@ -153,6 +141,27 @@ def compile_cached(
                 "so every start will be slow. Set ZOOMNEXT_CACHE to a folder with room for it."
             )
         return {x: _Requests(part, floats, streams, mapped.get(x)) for x, part in compiled.items()}
+
+
+def compile_rounded(
+    read: Callable[[], Any],
+    ranges: Path,
+    cut: Callable[[Any], dict[str, Any]],
+    path: Path,
+    checksums: Sequence[str],
+    streams: int,
+) -> dict[str, CompiledSpan]:
+    """A DINOv2's stages in `rounded_precision`, from the ranges of its linear layers' inputs."""
+    if (precision := rounded_precision()) != "int8":
+        return compile_cached(lambda: cut(read()), path, checksums, precision, streams)
+
+    def rounded() -> dict[str, Any]:
+        round_linear_layers(model := read(), read_ranges(ranges))
+        return cut(model)
+
+    # The rest stays in fp32, so that every x86 processor gives the same results.
+    checksums = [*checksums, checksum_of(ranges)]
+    return compile_cached(rounded, path, checksums, "fp32", streams, winograd=False)
 
 
 def _floats_of(precision: str) -> str:

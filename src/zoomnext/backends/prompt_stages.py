@@ -23,8 +23,8 @@ from zoomnext.core.stages import (
 )
 from zoomnext.export.graph_layout import Span
 from zoomnext.export.shipped import CUE_GRAPH, PROMPT_GRAPH, filled_cue_graph, filled_prompt_graph
+from zoomnext.weights.head_weights import BASE_WEIGHTS, CUE_WEIGHTS, PROMPT_WEIGHTS
 from zoomnext.weights.names import checksum_of
-from zoomnext.weights.prompt_weights import BASE_WEIGHTS, CUE_WEIGHTS, PROMPT_WEIGHTS
 
 _SPANS = {
     PROMPT_ENCODE: Span([VIEW], [*FEATURES, TEXTURES], 1),

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from zoomnext.backends.conversion import is_converted, open_graph, shipped_source
 from zoomnext.backends.devices import native_precisions, resolve_device, usable_cores
 from zoomnext.backends.edge_stage import open_edge_stage
 from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
 from zoomnext.backends.openvino_backend import load_ahead, openvino_precisions
+from zoomnext.backends.screen_backends import open_screen_backends
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import has_torch
@@ -60,7 +61,12 @@ def open_backend(
 
 @contextmanager
 def opening_ahead(
-    weights: str | None, device: str, backend: str, precision: str, workload: int
+    weights: str | None,
+    device: str,
+    backend: str,
+    precision: str,
+    workload: int,
+    beside: Literal["edges", "screen"] | None = None,
 ) -> Iterator[None]:
     """A bundled model that is already compiled loads while the block does its imports."""
     is_loading, streams = False, streams_for(workload)
@@ -71,8 +77,10 @@ def opening_ahead(
             if source and backend in ("auto", "openvino"):
                 precision = _settled(precision, device, "openvino")
                 is_loading = load_ahead(source, precision, streams)
+    if is_loading and beside == "screen":
+        open_screen_backends(streams)
     yield
-    if is_loading:  # which takes longer than the imports
+    if is_loading and beside == "edges":  # the model takes longer than the imports
         open_edge_stage(device, precision, streams)
 
 

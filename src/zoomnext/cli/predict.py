@@ -1,6 +1,6 @@
 """`zoomnext predict` and `render`. An option that is left out is None, so a job keeps its own."""
 
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,6 +20,8 @@ from zoomnext.cli.options import (
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.tiles import checked_tiles
 from zoomnext.objects.cut import MIN_AREA, THRESHOLD
+
+_A_CARD = 1000  # pictures, as a guess before they are listed
 
 Save = Annotated[
     list[str] | None,
@@ -188,14 +190,17 @@ def predict(
     """Find camouflaged objects in pictures and videos."""
     from zoomnext.backends.selection import opening_ahead
     from zoomnext.media.pictures import PICTURE_SUFFIXES
+    from zoomnext.weights.names import BURST_MODEL
 
-    are_photos = all(x.suffix.lower() in PICTURE_SUFFIXES for x in sources) and read_as != "bursts"
-    is_short = are_photos and not resume and scheduler is None  # so most of it is its start
-    with (
-        opening_ahead(weights, device, backend, precision, len(sources))
-        if is_short
-        else nullcontext()
-    ):
+    ahead: AbstractContextManager[None] = nullcontext()
+    is_new_here, is_thorough = not resume and scheduler is None, no_screen or tiles or second_look
+    if is_new_here and read_as == "bursts":
+        if weights in (None, BURST_MODEL) and not is_thorough:
+            ahead = opening_ahead(BURST_MODEL, device, backend, precision, _A_CARD, "screen")
+    elif is_new_here and all(x.suffix.lower() in PICTURE_SUFFIXES for x in sources):
+        beside: Literal["edges"] | None = None if tiles == "off" else "edges"
+        ahead = opening_ahead(weights, device, backend, precision, len(sources), beside)
+    with ahead:
         from zoomnext.jobs.job import Earlier, run_job
         from zoomnext.jobs.models import ModelRequest
 

@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 from functools import cache, partial
 from pathlib import Path
 
-from zoomnext.backends.interface import Backend
+from zoomnext.backends.screen_backends import ScreenBackends
 from zoomnext.core.console import counted, listed, progress, say
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.evaluation.confusion import Confusion
@@ -56,7 +56,7 @@ def run_model(
     checksum = identify_weights(model.weights)[1]
     zoom = Zoom.of(backend, checksum, tiles, second_look)
     pipeline, method = Pipeline(backend, zoom), Method(name, {})
-    windows = (
+    screening = (
         pipeline.screen_for(checksum) if screen and any(x.is_bursts for x in datasets) else None
     )
     zoomed: list[bool] = []
@@ -65,7 +65,7 @@ def run_model(
     finds: dict[Path, list[Individual]] = {}
     for dataset in datasets:
         with progress(f"Predicting {dataset.name}", len(_frames(dataset))) as advance:
-            for frame, prediction in _predictions(pipeline, dataset, windows):
+            for frame, prediction in _predictions(pipeline, dataset, screening):
                 advance()
                 if named_sets and not isinstance(prediction, UnreadableFileError):
                     finds[frame.picture] = _finds_in(prediction)
@@ -86,7 +86,7 @@ def run_model(
     options = f"--tiles {zoom.tiles}{' --second-look' * second_look}"
     how = f"zoomed in on {sum(zoomed):,} of {counted(len(zoomed), 'picture')}"
     note = f"{name} {how if any(zoomed) else 'did not zoom'} ({options})."
-    if windows:
+    if screening:
         note += " It screened the bursts."
     return replace(method, notes=(note,))
 
@@ -128,7 +128,7 @@ def _frames(dataset: Dataset) -> list[LabelledFrame]:
 
 
 def _predictions(
-    pipeline: Pipeline, dataset: Dataset, windows: Backend | None
+    pipeline: Pipeline, dataset: Dataset, screen: ScreenBackends | None
 ) -> Iterator[Predicted[LabelledFrame]]:
     def tagged(frames: Iterable[LabelledFrame]) -> Iterator[tuple[LabelledFrame, Path]]:
         return ((frame, frame.picture) for frame in frames)
@@ -137,6 +137,6 @@ def _predictions(
         for sequence in dataset.sequences:
             yield from pipeline.clips(tagged(sequence.frames))
     elif dataset.is_bursts:
-        yield from pipeline.bursts((tagged(x.frames) for x in dataset.sequences), windows)
+        yield from pipeline.bursts((tagged(x.frames) for x in dataset.sequences), screen)
     else:
         yield from pipeline.stills(tagged(_frames(dataset)))

@@ -26,10 +26,7 @@ from zoomnext.core.stages import (
 )
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.weights.adapters import Tensors
-from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
-from zoomnext.weights.names import BURST_MODEL, bundled_names, kind_of, locate_weights
-from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
-from zoomnext.weights.prompt_weights import (
+from zoomnext.weights.head_weights import (
     CUE_WEIGHTS,
     EDGE_WEIGHTS,
     PROMPT_WEIGHTS,
@@ -37,6 +34,9 @@ from zoomnext.weights.prompt_weights import (
     edge_tensors,
     prompt_tensors,
 )
+from zoomnext.weights.hub import HUB_ENCODERS, encoder_tensors
+from zoomnext.weights.names import BURST_MODEL, bundled_names, kind_of, locate_weights
+from zoomnext.weights.native import Description, check_tensors, read_description, read_tensors
 
 GRAPHS = Path(__file__).parent / "graphs"
 EMBEDDING_GRAPH = GRAPHS / f"{EMBEDDING_ENCODER}_{CROP_SIDE}_{EMBED}.zip"

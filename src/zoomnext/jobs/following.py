@@ -22,8 +22,8 @@ from zoomnext.predict.pipeline import PIXELS_AT_WORK, Predicted, Tag, open_frame
 from zoomnext.predict.reading import Reading
 from zoomnext.survey.options import JobOptions
 from zoomnext.survey.records import FOLLOWED
+from zoomnext.weights.head_weights import CUE_WEIGHTS
 from zoomnext.weights.names import checksum_of
-from zoomnext.weights.prompt_weights import CUE_WEIGHTS
 
 
 def follow_job(

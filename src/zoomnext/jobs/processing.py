@@ -217,8 +217,8 @@ class Processor(VideoProcessor):
             if kind == "picture":
                 runs = self._runs(self._pipeline.stills(x for y in group for x in self._files(y)))
             elif kind == "burst":
-                windows = self._pipeline.screen_for(self.weights) if self._options.screen else None
-                runs = self._runs(self._pipeline.bursts(map(self._files, group), windows))
+                screen = self._pipeline.screen_for(self.weights) if self._options.screen else None
+                runs = self._runs(self._pipeline.bursts(map(self._files, group), screen))
             else:
                 yield from super().process(group, show)
                 continue

@@ -12,7 +12,7 @@ from torch.nn import functional as F
 
 from zoomnext.core.stages import CUE_NAMES, IN_SIGHT, LOGITS, QUALITY, SURE_LOGIT
 from zoomnext.model.layers import ResidualBlock, doubled
-from zoomnext.weights.prompt_weights import cue_tensors
+from zoomnext.weights.head_weights import cue_tensors
 
 _WIDTHS = 24, 40, 64, 80
 # These are outlines already. The network gives each a say at every place, beginning with this.

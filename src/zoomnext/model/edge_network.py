@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from zoomnext.model.layers import ResidualBlock, doubled, resize
-from zoomnext.weights.prompt_weights import edge_tensors
+from zoomnext.weights.head_weights import edge_tensors
 
 _LOOKS = 12
 _WIDTHS = 16, 32, 48, 64

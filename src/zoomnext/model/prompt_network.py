@@ -12,8 +12,8 @@ from zoomnext.core.stages import FEATURES, HINT_SIDE, KEYS, LOGITS, PROMPT_SIDE,
 from zoomnext.model.encoders import PATCH
 from zoomnext.model.layers import doubled, resize
 from zoomnext.model.network import ZoomNeXt
+from zoomnext.weights.head_weights import BASE_WEIGHTS, prompt_tensors
 from zoomnext.weights.native import read_description
-from zoomnext.weights.prompt_weights import BASE_WEIGHTS, prompt_tensors
 
 GRID = PROMPT_SIDE // PATCH
 _CELLS, _TOKENS = HINT_SIDE // 2, HINT_SIDE // 4  # the sides of `small`'s two levels

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from zoomnext.backends.interface import Backend
+from zoomnext.backends.screen_backends import ScreenBackends, open_screen_backends
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.media.frames import Frame, FrameFolder, Sampling
@@ -20,7 +21,7 @@ from zoomnext.objects.prediction import Prediction
 from zoomnext.predict.bursts import Mapped, map_bursts
 from zoomnext.predict.clips import check_overlap, map_frames, map_stills
 from zoomnext.predict.reading import Reading
-from zoomnext.predict.screen import Screen, can_screen, window_backend_for
+from zoomnext.predict.screen import Screen, can_screen
 from zoomnext.predict.zoom import Zoom, look_closer
 
 if TYPE_CHECKING:
@@ -70,11 +71,11 @@ class Pipeline:
         )
 
     def bursts(
-        self, bursts: Iterable[Iterable[Tagged[Tag]]], windows: Backend | None = None
+        self, bursts: Iterable[Iterable[Tagged[Tag]]], screen: ScreenBackends | None = None
     ) -> Generator[Predicted[Tag], None, None]:
         """Many bursts as one stream, since most are too short to keep the cores busy.
 
-        They are screened with `windows`, as `screen_for` gives it.
+        They are screened with a `screen`, as `screen_for` gives it.
         """
 
         def numbered() -> Iterator[tuple[Tag, Reading]]:
@@ -84,14 +85,14 @@ class Pipeline:
                     reading.burst = number
                     yield tag, reading
 
-        if windows:
-            return self._screened(numbered(), Screen(self.backend, windows, self.budget))
+        if screen:
+            return self._screened(numbered(), Screen(screen, self.budget))
         return self._predict(numbered(), partial(map_stills, self.backend), self._zoom.for_frames)
 
-    def screen_for(self, checksum: str) -> Backend | None:
+    def screen_for(self, checksum: str) -> ScreenBackends | None:
         """None if these weights are not screened. Who asks for close-ups wants a thorough look."""
         is_screened = can_screen(self.backend, checksum) and not self._zoom.for_frames.is_on
-        return window_backend_for(self.backend) if is_screened else None
+        return open_screen_backends(self.backend.streams) if is_screened else None
 
     def _screened(
         self, pictures: Iterable[tuple[Tag, Reading]], screen: Screen

@@ -9,12 +9,11 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import groupby
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from zoomnext.backends.interface import Backend
-from zoomnext.backends.window_backend import open_window_backend, window_graph
+from zoomnext.backends.screen_backends import ScreenBackends, window_graph
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES
 from zoomnext.core.threads import PixelBudget, file_threads, in_batches, in_threads
@@ -50,22 +49,11 @@ _WITNESSES = 3  # frames in which a window is seen, if there are that many
 _WINDOWS_A_FRAME = 3  # which cost as much as the whole of it
 _UNMAPPED = np.zeros((1, 1), np.float32)
 
-# A cluster's worker makes a pipeline for each chunk of tasks, around one backend.
-_window_backends: "WeakKeyDictionary[Backend, Backend]" = WeakKeyDictionary()
-
 
 def can_screen(backend: Backend, checksum: str) -> bool:
     """A GPU waits for the files anyway, and other weights may be looking for smaller things."""
     is_bundled = backend.choice.device == "cpu" and bundled_name(checksum) == BURST_MODEL
     return is_bundled and window_graph(locate_weights(BURST_MODEL)).is_file()
-
-
-def window_backend_for(backend: Backend) -> Backend:
-    """Of one that `can_screen`."""
-    if backend not in _window_backends:
-        weights, precision = locate_weights(BURST_MODEL), backend.choice.precision
-        _window_backends[backend] = open_window_backend(weights, precision, backend.streams)
-    return _window_backends[backend]
 
 
 class _Unreadable(Exception):
@@ -74,11 +62,11 @@ class _Unreadable(Exception):
 
 
 class Screen:
-    """For one stream of bursts. `windows` is the `full` model on smaller views."""
+    """For one stream of bursts."""
 
-    def __init__(self, full: Backend, windows: Backend, budget: PixelBudget) -> None:
-        self._full, self._windows, self._budget = full, windows, budget
-        self._free_streams = threading.Semaphore(full.streams)  # shared by the two
+    def __init__(self, backends: ScreenBackends, budget: PixelBudget) -> None:
+        self._windows, self._full, self._budget = *backends, budget
+        self._free_streams = threading.Semaphore(self._full.streams)  # shared by the two
         self._stopped = threading.Event()
 
     def map(self, readings: Iterable[Reading]) -> Iterator[Mapped[Reading] | UnreadableFileError]:

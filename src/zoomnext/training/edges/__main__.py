@@ -11,7 +11,7 @@ from zoomnext.model.edge_network import EdgeNetwork
 from zoomnext.training.edges.examples import cached_examples
 from zoomnext.training.edges.trainer import train
 from zoomnext.training.holdout import bundled_split
-from zoomnext.weights.prompt_weights import write_head
+from zoomnext.weights.head_weights import write_head
 
 _OUTLINER = "tiny"  # its outlines of its training photos are as rough as others' of new ones
 

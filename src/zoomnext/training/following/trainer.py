@@ -19,7 +19,7 @@ from zoomnext.training.following.rollouts import STEPS, Example, rollout
 from zoomnext.training.prompts.scenes import Random
 from zoomnext.training.prompts.trainer import soft_iou
 from zoomnext.training.small_networks import minimise
-from zoomnext.weights.prompt_weights import write_head
+from zoomnext.weights.head_weights import write_head
 
 _ORDERS = (0, 1, 2, 3), (3, 2, 1, 0), (1, 0, 2, 3)  # of a clip's frames, in each round
 _BATCH = 8

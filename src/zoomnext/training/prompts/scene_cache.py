@@ -13,7 +13,7 @@ from zoomnext.export.folding import fold_for_export
 from zoomnext.export.tracing import openvino_encoder_graph
 from zoomnext.model.checkpoints import load_model
 from zoomnext.training.prompts.scenes import Photo, make_scene
-from zoomnext.weights.prompt_weights import BASE_WEIGHTS
+from zoomnext.weights.head_weights import BASE_WEIGHTS
 
 
 def cached_scenes(photos: Sequence[Photo], count: int, folder: Path) -> list[Path]:

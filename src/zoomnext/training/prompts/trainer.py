@@ -18,7 +18,7 @@ from zoomnext.model.view_tensors import to_input
 from zoomnext.training.examples import SampleOrder
 from zoomnext.training.optimiser import Muon
 from zoomnext.training.prompts.prompting import Batch, made_hints, made_prompt, with_corrections
-from zoomnext.weights.prompt_weights import base_tensors, write_head
+from zoomnext.weights.head_weights import base_tensors, write_head
 
 _BATCH = 4
 _RATE, _HEAD_RATE, _WEIGHT_DECAY = 2e-3, 3e-4, 0.05

@@ -1,7 +1,8 @@
-"""The weights of the small networks beside a model: for prompts, cues and edges."""
+"""The small files beside the models: networks for prompts, cues and edges, and int8's ranges."""
 
 from pathlib import Path
 
+import numpy as np
 from safetensors.numpy import save
 
 from zoomnext.core.files import atomic_path
@@ -13,6 +14,8 @@ BASE_WEIGHTS = Path(__file__).parent / "bundled" / "small-1.safetensors"
 PROMPT_WEIGHTS = Path(__file__).parent / "heads" / "prompt.safetensors"
 CUE_WEIGHTS = PROMPT_WEIGHTS.with_name("cues.safetensors")
 EDGE_WEIGHTS = PROMPT_WEIGHTS.with_name("edges.safetensors")
+SCREEN_RANGES = PROMPT_WEIGHTS.with_name("screen-ranges.safetensors")
+EMBEDDING_RANGES = PROMPT_WEIGHTS.with_name("embedding-ranges.safetensors")
 
 
 def write_head(path: Path, tensors: Tensors, *, rounded: bool = True) -> None:
@@ -39,3 +42,8 @@ def cue_tensors() -> Tensors:
 
 def edge_tensors() -> Tensors:
     return stored_tensors(EDGE_WEIGHTS)
+
+
+def read_ranges(path: Path) -> list[np.ndarray]:
+    """In the order of the layers."""
+    return [x for _, x in sorted(stored_tensors(path).items())]
