@@ -19,6 +19,8 @@ def presence_loss(logits: Tensor, animals: AnimalBoxes, body: Tensor) -> Tensor:
     if clear.any():
         alarms = F.softplus(presence[clear])
         loss = loss + 2 * alarms.mean() + alarms.topk(min(_WORST_CELLS, len(alarms)))[0].mean()
+        if animals.is_empty:  # where a false alarm costs a person's look
+            loss = loss + alarms.max()
     if animals.boxes:
         sure = body * (body > 0.3 * body.max())
         on_body = (F.softplus(-presence) * sure).sum() / (sure.sum() + 1e-6)
