@@ -1,7 +1,9 @@
 """A graph that runs in stages, whichever library runs each; and ONNX Runtime's stages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -49,6 +51,23 @@ class GraphBackend(Backend):
         encoded = self._spans[ENCODE](views)
         clip = {name: x.repeat(self.config.frames, 0) for name, x in encoded.items()}
         return {LOGITS: self._spans[DECODE](clip)[LOGITS][:1]}
+
+
+class DeferredSpans:
+    """Spans that are loaded by the first thread to run one."""
+
+    def __init__(
+        self, stages: Iterable[str], load: Callable[[], Mapping[str, CompiledSpan]]
+    ) -> None:
+        self._load, self._loading = cache(load), Lock()
+        self.spans: Mapping[str, CompiledSpan] = {x: partial(self._run, x) for x in stages}
+
+    def loaded(self) -> Mapping[str, CompiledSpan]:
+        with self._loading:
+            return self._load()
+
+    def _run(self, stage: str, arrays: Arrays) -> Arrays:
+        return self.loaded()[stage](arrays)
 
 
 def one_by_one(span: CompiledSpan, arrays: Rows) -> Arrays:

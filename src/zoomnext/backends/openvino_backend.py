@@ -1,10 +1,10 @@
 """OpenVINO on the CPU: fixed shapes, and a stream per core where there is work for them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from queue import SimpleQueue
@@ -15,7 +15,7 @@ import numpy as np
 from zoomnext import __version__
 from zoomnext.backends.cache import CacheEntry
 from zoomnext.backends.devices import is_x86, usable_cores
-from zoomnext.backends.graph_backend import CompiledSpan, GraphBackend
+from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBackend
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
@@ -29,7 +29,7 @@ from zoomnext.weights.names import checksum_of
 from zoomnext.weights.native import Description
 
 _TYPE_NAMES = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
-_loading: dict[tuple[tuple[str, ...], str, int], Future[GraphBackend]] = {}
+_loading: dict[tuple[tuple[str, ...], str, int], Callable[[], Mapping[str, CompiledSpan]]] = {}
 
 
 @dataclass(frozen=True)
@@ -68,23 +68,32 @@ def rounded_precision() -> str:
     return "int8" if is_x86() else openvino_precisions()[0]
 
 
-def load_ahead(source: GraphSource, precision: str, streams: int) -> bool:
-    """Begin in a thread what `open_openvino` will be asked for, if that is only to load it."""
-    if is_compiled := _compiled_entry(source.checksums, precision).exists():
+def load_ahead(source: GraphSource, precision: str, streams: int, *, at_once: bool = True) -> bool:
+    """Begin in a thread what `open_openvino` will be asked for, if that is only to load it.
+
+    Without `at_once` it is put off instead, until a stage runs.
+    """
+    if not _compiled_entry(source.checksums, precision).exists():
+        return False
+    key, load = (source.checksums, precision, streams), partial(_open, source, precision, streams)
+    if at_once:
         pool = ThreadPoolExecutor(1)
-        loading = pool.submit(_open, source, precision, streams)
-        _loading[source.checksums, precision, streams] = loading
+        _loading[key] = pool.submit(load).result
         pool.shutdown(wait=False)
-    return is_compiled
+    else:
+        _loading[key] = lambda: DeferredSpans(spans_of(source.description.model, ()), load).spans
+    return True
 
 
 def open_openvino(source: GraphSource, precision: str, streams: int) -> GraphBackend:
     """For int8 the graph is a quantised one."""
     loading = _loading.pop((source.checksums, precision, streams), None)
-    return loading.result() if loading else _open(source, precision, streams)
+    spans = loading() if loading else _open(source, precision, streams)
+    choice = BackendChoice("cpu", "openvino", precision)
+    return GraphBackend(source.description, choice, spans, streams)
 
 
-def _open(source: GraphSource, precision: str, streams: int) -> GraphBackend:
+def _open(source: GraphSource, precision: str, streams: int) -> dict[str, CompiledSpan]:
     description = source.description
 
     def cut() -> dict[str, Any]:
@@ -94,10 +103,7 @@ def _open(source: GraphSource, precision: str, streams: int) -> GraphBackend:
 
     # Beside a DINOv2 the convolutions are too few to make up for a slower start.
     winograd = description.model.encoder not in HUB_ENCODERS
-    spans = compile_cached(
-        cut, source.path, source.checksums, precision, streams, winograd=winograd
-    )
-    return GraphBackend(description, BackendChoice("cpu", "openvino", precision), spans, streams)
+    return compile_cached(cut, source.path, source.checksums, precision, streams, winograd=winograd)
 
 
 def compile_cached(

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from threading import Lock
+from threading import Event
 from typing import Any, NamedTuple
 
-from zoomnext.backends.graph_backend import CompiledSpan, GraphBackend
+from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBackend
 from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.backends.openvino_backend import compile_rounded, fixed_part, rounded_precision
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES, Stage
-from zoomnext.export.graph_layout import Arrays, Span, spans_of
+from zoomnext.export.graph_layout import Span, spans_of
 from zoomnext.export.shipped import GRAPHS, filled_graph, for_windows, graph_name
 from zoomnext.weights.head_weights import SCREEN_RANGES
 from zoomnext.weights.names import BURST_MODEL, checksum_of, locate_weights
@@ -34,49 +34,31 @@ def window_graph(weights: Path) -> Path:
 def open_screen_backends(streams: int) -> ScreenBackends:
     """It returns at once: windows load in a thread, and whole frames if one is ever needed."""
     description = read_description(weights := locate_weights(BURST_MODEL))
-    spans, pool = spans_of(description.model, ()), ThreadPoolExecutor(1)
-    whole = _Stages(weights, description, spans, streams)
-    windows = _Stages(weights, for_windows(description), spans | {GLANCE: GLANCING}, streams)
+    spans, pool, is_new = spans_of(description.model, ()), ThreadPoolExecutor(1), Event()
 
-    def load() -> None:
-        windows.compiled()
-        if windows.is_new:  # so that one job, and not two, waits for the compiler
-            whole.compiled()
+    def deferred(own: Description, spans: Mapping[str, Span]) -> tuple[DeferredSpans, Backend]:
+        files = GRAPHS / graph_name(own), weights
 
-    pool.submit(load)  # a failure comes again, to whoever runs a stage
-    pool.shutdown(wait=False)
-    return ScreenBackends(windows.backend(), whole.backend())
+        def cut(model: Any) -> dict[str, Any]:
+            is_new.set()
+            return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
+        def load() -> Mapping[str, CompiledSpan]:
+            read, checksums = partial(filled_graph, *files), [*map(checksum_of, files)]
+            return compile_rounded(read, SCREEN_RANGES, cut, weights, checksums, streams)
 
-class _Stages:
-    """Those of one graph, which are compiled or loaded when they are first needed."""
-
-    def __init__(
-        self, weights: Path, description: Description, spans: Mapping[str, Span], streams: int
-    ) -> None:
-        self._weights, self._description = weights, description
-        self._spans, self._streams = spans, streams
-        self._compiled: Mapping[str, CompiledSpan] = {}
-        self._opening, self.is_new = Lock(), False
-
-    def backend(self) -> Backend:
-        def run(stage: str, arrays: Arrays) -> Arrays:
-            return self.compiled()[stage](arrays)
-
+        stages = DeferredSpans(spans, load)
         choice = BackendChoice("cpu", "openvino", rounded_precision())
-        stages = {x: partial(run, x) for x in self._spans}
-        return GraphBackend(self._description, choice, stages, self._streams, {GLANCE: Stage()})
+        return stages, GraphBackend(own, choice, stages.spans, streams, {GLANCE: Stage()})
 
-    def compiled(self) -> Mapping[str, CompiledSpan]:
-        with self._opening:
-            if not self._compiled:
-                files = GRAPHS / graph_name(self._description), self._weights
-                read, checksums = partial(filled_graph, *files), [*map(checksum_of, files)]
-                self._compiled = compile_rounded(
-                    read, SCREEN_RANGES, self._cut, self._weights, checksums, self._streams
-                )
-            return self._compiled
+    of_windows, windows = deferred(for_windows(description), spans | {GLANCE: GLANCING})
+    of_whole, whole = deferred(description, spans)
 
-    def _cut(self, model: Any) -> dict[str, Any]:
-        self.is_new = True
-        return {stage: fixed_part(model.clone(), span) for stage, span in self._spans.items()}
+    def load_ahead() -> None:
+        of_windows.loaded()
+        if is_new.is_set():  # so that one job, and not two, waits for the compiler
+            of_whole.loaded()
+
+    pool.submit(load_ahead)  # a failure comes again, to whoever runs a stage
+    pool.shutdown(wait=False)
+    return ScreenBackends(windows, whole)

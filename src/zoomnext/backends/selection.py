@@ -76,7 +76,8 @@ def opening_ahead(
             source = shipped_source(locate_weights(weights))
             if source and backend in ("auto", "openvino"):
                 precision = _settled(precision, device, "openvino")
-                is_loading = load_ahead(source, precision, streams)
+                # Beside the screen, only a video needs the model itself.
+                is_loading = load_ahead(source, precision, streams, at_once=beside != "screen")
     if is_loading and beside == "screen":
         open_screen_backends(streams)
     yield

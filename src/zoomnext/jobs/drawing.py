@@ -20,6 +20,7 @@ from zoomnext.core.errors import UnreadableFileError, ZoomNextError, fault_of_on
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.originals import copy_name, original
 from zoomnext.media.bare_jpeg import bare_jpeg
+from zoomnext.media.pixels import Picture
 from zoomnext.objects.cut import Cut
 from zoomnext.objects.individuals import ANIMAL
 from zoomnext.objects.prediction import Prediction
@@ -45,7 +46,9 @@ class FrameResult(Result):
         cut: Cut,
         prediction: Callable[[], Prediction | None],
         pixels: Callable[[], np.ndarray],
+        canvas: Callable[[], Image.Image] | None = None,
     ) -> None:
+        self._own_canvas = canvas
         self._cut, self._pixels, self._size, self._stored = cut, pixels, frame.size, prediction
         self.file, self._path = frame.file.name, frame.file.path
         self.frame_number = (
@@ -59,6 +62,9 @@ class FrameResult(Result):
         if (prediction := self._stored()) is None:
             raise UnreadableFileError(self._path, NO_MAP)
         return prediction
+
+    def _canvas(self, given: Picture | None) -> Image.Image:
+        return self._own_canvas() if self._own_canvas and given is None else super()._canvas(given)
 
 
 def outputs_of_frame(frame: FrameRecord, options: JobOptions) -> Recipes:
@@ -130,6 +136,7 @@ class Piece(NamedTuple):
     frame: FrameRecord | None
     prediction: Callable[[], Prediction | None]
     pixels: Callable[[], np.ndarray]
+    canvas: Callable[[], Image.Image] | None = None  # where it would be decoded anew in any case
 
 
 class Drawing:
@@ -150,7 +157,7 @@ class Drawing:
         frame = piece.frame
         assert frame
         file, pixels = frame.file, cache(piece.pixels)
-        result = FrameResult(frame, self._options.cut, piece.prediction, pixels)
+        result = FrameResult(frame, self._options.cut, piece.prediction, pixels, piece.canvas)
         for name, recipe in outputs_of_frame(frame, self._options).items():
             if self._is_due(name):
                 with self._guarded(file), self._staging(name, file, recipe) as path:

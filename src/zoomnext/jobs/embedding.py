@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from threading import Lock
 
 import numpy as np
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
+from zoomnext.core.threads import in_threads
 from zoomnext.jobs.originals import VideoFrames, pixels_of
 from zoomnext.jobs.saving import in_saves
 from zoomnext.objects.regions import Box
@@ -57,7 +59,7 @@ def embed_tracks(
             due[frame.file.id][frame].append(found.box)
             if not known:
                 needed.add(frame.file.id)
-    problems = []
+    problems, turn = [], Lock()
 
     def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
         file, done = next(iter(crops)).file, []
@@ -73,12 +75,13 @@ def embed_tracks(
                 if file.id in needed:
                     problems.append(str(fault_of_one_file(file.path, error)))
                 break
-            vectors = embedder().embed(pixels, boxes, frame.size)
+            with turn:  # one thread decodes while the other has the network
+                vectors = embedder().embed(pixels, boxes, frame.size)
             done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
-        advance()
         return done
 
     with progress("Looking at the finds", len(due), shown=shown and len(due) > 20) as advance:
-        for batch in in_saves(map(embedded, due.values())):
+        for batch in in_saves(in_threads(embedded, due.values(), 2)):
             embeddings.add(x for crops in batch for x in crops)
-    return problems
+            advance(len(batch))
+    return sorted(problems)

@@ -14,7 +14,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from zoomnext.core.errors import UnreadableFileError, ZoomNextError
 from zoomnext.media.frames import Frame
 from zoomnext.media.identity import identity_of, stamp_of
-from zoomnext.media.pictures import check_file, read_reduced
+from zoomnext.media.pictures import check_file, read_canvas, read_reduced
 from zoomnext.store.database import Database
 from zoomnext.survey.options import FINDS
 from zoomnext.survey.privacy import WITHHELD
@@ -59,6 +59,13 @@ def pixels_of(job: Path, frame: FrameRecord, enough: int | None = None) -> np.nd
     if size != frame.size:
         raise UnreadableFileError(frame.file.path, _CHANGED)
     return pixels
+
+
+def canvas_of(job: Path, frame: FrameRecord) -> Image.Image:
+    """A photo, to draw on."""
+    if (canvas := read_canvas(original(job, frame.file))).size != frame.size:
+        raise UnreadableFileError(frame.file.path, _CHANGED)
+    return canvas
 
 
 class Thumbnails:

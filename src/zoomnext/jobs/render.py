@@ -16,7 +16,7 @@ from zoomnext.jobs import cutting
 from zoomnext.jobs.categories import give_categories
 from zoomnext.jobs.drawing import Drawing, Piece, all_outputs, draw_pieces
 from zoomnext.jobs.folder import locked, open_database, stopping_cleanly
-from zoomnext.jobs.originals import Thumbnails, VideoFrames, pixels_of
+from zoomnext.jobs.originals import Thumbnails, VideoFrames, canvas_of, pixels_of
 from zoomnext.jobs.removal import clear_away
 from zoomnext.jobs.saving import in_saves
 from zoomnext.jobs.summary import Shortfalls, summarise
@@ -149,4 +149,7 @@ def _pieces(db: Database, burst: list[FileRecord], due: dict[str, str]) -> Itera
                 if file.is_video
                 else partial(pixels_of, db.folder, frame)
             )
-            yield Piece(drawing, frame, partial(stored.stored_prediction, db, frame), pixels)
+            canvas = None if file.is_video else partial(canvas_of, db.folder, frame)
+            yield Piece(
+                drawing, frame, partial(stored.stored_prediction, db, frame), pixels, canvas
+            )

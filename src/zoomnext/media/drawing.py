@@ -12,13 +12,12 @@ _TINT = 80  # of 255: the object stays recognisable under it
 
 
 def draw_overlay(
-    picture: np.ndarray,
+    image: Image.Image,
     mask: np.ndarray,
     boxes: Sequence[tuple[int, int, int, int]] = (),
     captions: Sequence[str] = (),
 ) -> Image.Image:
-    """The bool mask tinted and outlined, with a frame around each (left, top, right, bottom)."""
-    image = Image.fromarray(picture)
+    """In place: the bool mask tinted and outlined, and each (left, top, right, bottom) framed."""
     line = max(1, round(min(image.size) / 400))
     rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))
     if rows.size:

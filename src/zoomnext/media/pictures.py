@@ -157,6 +157,16 @@ def read_picture(path: Path) -> np.ndarray:
     return read_reduced(path, None)[0]
 
 
+def read_canvas(path: Path) -> Image.Image:
+    """As `read_picture`, to draw on. The way through numpy would take as long as the decoding."""
+    with open_picture(path) as image:
+        canvas = turned_upright(image)
+        if canvas.mode != "RGB" or image.format != "JPEG":
+            return Image.fromarray(to_rgb(canvas))
+    canvas.info = {}  # Pillow would save the comment again, and that may name a place
+    return canvas
+
+
 def read_reduced(path: Path, enough: int | None) -> tuple[np.ndarray, tuple[int, int]]:
     """As `read_picture`, with the true (W, H). A JPEG may shrink to `enough` pixels a side."""
     with open_picture(path) as image:

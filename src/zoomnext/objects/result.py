@@ -79,7 +79,7 @@ class Result:
             found = self.individuals
             mask = self.mask if found else np.zeros((0, 0), bool)
             tracks = ["" if x.track is None else str(x.track) for x in found]
-            return draw_overlay(self._picture(picture), mask, [x.box for x in found], tracks)
+            return draw_overlay(self._canvas(picture), mask, [x.box for x in found], tracks)
         if kind == "cutout":
             return cut_out(self._picture(picture), self.mask)
         if kind == "mask":
@@ -126,6 +126,9 @@ class Result:
             {**about, "status": "found", "count": len(found), "checked": False} | row_of(x, units)
             for x in found
         ]
+
+    def _canvas(self, given: Picture | None) -> Image.Image:
+        return Image.fromarray(self._picture(given))
 
     def _picture(self, given: Picture | None) -> np.ndarray:
         if given is not None:
