@@ -134,11 +134,24 @@ def test_an_animal_that_stands_still_is_seen_once_and_reported_in_every_frame():
     assert boxes(predictions) == boxes(unscreened(standing)) != [[]] * 4
 
 
-def test_what_no_window_holds_gets_whole_frames():
-    (crossed := frame(1).copy())[100:140, 40:220] = 220, 40, 40
-    predictions, *seen = screened([frame(), crossed])
+def crossing(*, mate=None):
+    (crossed := frame(1, mate=mate).copy())[100:140, 40:220] = 220, 40, 40
+    return [frame(), crossed]
+
+
+@pytest.mark.parametrize(("burst", "logit"), [(crossing(), 2), (crossing(mate=(30, 220)), 5)])
+def test_what_no_window_holds_gets_whole_frames_if_it_is_in_doubt_or_not_alone(burst, logit):
+    predictions, *seen = screened(burst, logit=logit)
     assert seen == [2, 0, 2]
-    assert boxes(predictions) == boxes(unscreened([frame(), crossed]))
+    assert boxes(predictions) == boxes(unscreened(burst))
+
+
+def test_one_plain_large_animal_needs_only_a_wide_window():
+    predictions, *seen = screened(crossing())
+    assert seen == [2, 1, 0]
+    (nothing, found), (_, exact) = boxes(predictions), boxes(unscreened(crossing()))
+    assert nothing == []
+    np.testing.assert_allclose(found, exact, atol=1)
 
 
 def test_a_body_that_the_glance_misses_gets_a_window():

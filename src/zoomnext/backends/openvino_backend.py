@@ -19,6 +19,7 @@ from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBa
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
+from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.export.eight_bits import round_linear_layers
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import Arrays, Span, spans_of
@@ -139,7 +140,9 @@ def compile_cached(
             with entry.opened(build) as folder:
                 if not compiled:
                     mapped = {x.suffix[1:]: _as_tensor(x) for x in folder.glob("model.*")}
-                    compiled = {x: core.import_model(mapped[x], "CPU", settings) for x in mapped}
+                    load = partial(core.import_model, device_name="CPU", config=settings)
+                    loaded = in_threads(load, mapped.values(), file_threads())
+                    compiled = dict(zip(mapped, loaded, strict=True))
         except OSError as error:
             compiled = compiled or compile_parts()
             warn(

@@ -18,7 +18,7 @@ from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES
 from zoomnext.core.threads import PixelBudget, file_threads, in_batches, in_threads
 from zoomnext.media.views import Views
-from zoomnext.objects.confidence import PRESENCE
+from zoomnext.objects.confidence import CENTRES, PRESENCE
 from zoomnext.objects.prediction import Window
 from zoomnext.predict.bursts import Encoded, Mapped, Outputs, compared, encoded
 from zoomnext.predict.changes import SKETCH_SIDE, Body, Sketch, repeats_in
@@ -27,11 +27,15 @@ from zoomnext.predict.reading import Reading
 from zoomnext.predict.scout import bundled_name
 from zoomnext.predict.suspects import (
     LIKELY,
+    PLAIN,
+    SUSPECT,
     Look,
     Suspect,
     blended,
     looks_for,
+    placed,
     suspects_in,
+    wide_window,
     witnesses,
 )
 from zoomnext.weights.names import BURST_MODEL, locate_weights
@@ -40,10 +44,9 @@ Firsts = Mapping[Reading, Reading]  # for each frame, the one that it repeats, o
 Seen = dict[Reading, tuple[np.ndarray, Outputs]]  # each frame's map and further outputs
 
 _STRETCH = 10  # frames of a burst that are judged together; the last stretch takes the rest too
-# Peaks of presence. The model reports an animal from about 0.8.
-_SUSPECT = 0.25  # a glance's, from which a window is taken
-_SUSPECT_ALONE = 0.1  # the same where nothing moves, and looks are all that there is to go by
-_DOUBTED, _PLAIN = 0.6, 0.95  # a window's, between which a still scene is seen whole
+# Peaks of presence.
+_SUSPECT_ALONE = 0.1  # for `SUSPECT` where nothing moves, and looks are all that there is to go by
+_DOUBTED = 0.6  # a window's, from which up to `PLAIN` a still scene is seen whole
 _OUTLINED = 0.5  # a window's, from which its map is worth having
 _WITNESSES = 3  # frames in which a window is seen, if there are that many
 _WINDOWS_A_FRAME = 3  # which cost as much as the whole of it
@@ -99,15 +102,23 @@ class Screen:
     def _in_windows(self, glanced: Seen, firsts: Firsts, body: Body[Reading] | None) -> Seen | None:
         """None where only whole frames will do."""
         frames, presences = _distinct(firsts), {x: y[PRESENCE] for x, (_, y) in glanced.items()}
+        if not np.isfinite([*presences.values()]).all():
+            return None
         side = len(presences[frames[0]])  # of a window, in cells
         cells = side * self._full.preprocessing.size // self._windows.preprocessing.size
-        least = _SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
-        suspects = [y for x in firsts for y in suspects_in(firsts[x], presences[x], least, cells)]
-        if body:
+        wide = {
+            x: at
+            for x, (_, y) in glanced.items()
+            if (at := wide_window(y[PRESENCE], y[CENTRES], side, cells))
+        }
+        least = SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
+        doubted = (x for x in firsts if x not in wide)
+        suspects = [y for x in doubted for y in suspects_in(firsts[x], presences[x], least, cells)]
+        if body and not any(x in wide for x in body.frames):
             left, top = (int(x * cells) for x in body.place)
             suspects += [Suspect(x, 0, Window(left, top, left + 1, top + 1)) for x in body.frames]
         looks = looks_for(suspects, side, cells)
-        if looks is None or not np.isfinite([*presences.values()]).all():
+        if looks is None:
             return None
         windows = sum(len(witnesses(x, frames, _WITNESSES)) for x in looks)
         if windows > _WINDOWS_A_FRAME * len(frames):
@@ -118,9 +129,18 @@ class Screen:
         def within(window: Window, reading: Reading) -> np.ndarray:
             return crop(square(reading), Window(*(x * largest // cells for x in window)))
 
-        placed = ((x, x.window(side, cells)) for x in looks)
-        parts = [(at, self._in_window(look, firsts, partial(within, at))) for look, at in placed]
-        return {x: _joined(x, rough, parts, cells) for x, (_, rough) in glanced.items()}
+        @cache
+        def outline(window: Window, reading: Reading) -> np.ndarray:
+            return placed(self._outlined(within(window, reading)).map, window, side, cells)
+
+        located = ((x, x.window(side, cells)) for x in looks)
+        parts = [(at, self._in_window(look, firsts, partial(within, at))) for look, at in located]
+        return {
+            x: (outline(wide[x], firsts[x]), rough)
+            if x in wide
+            else _joined(x, rough, parts, cells)
+            for x, (_, rough) in glanced.items()
+        }
 
     def _in_window(
         self, look: Look[Reading], firsts: Firsts, pixels: Callable[[Reading], np.ndarray]
@@ -169,7 +189,7 @@ class Screen:
 
 def _is_doubted(outputs: Outputs) -> bool:
     """Where nothing moves, a leaf that is cut from its surroundings passes for an animal."""
-    return bool(_DOUBTED <= outputs[PRESENCE].max() < _PLAIN)
+    return bool(_DOUBTED <= outputs[PRESENCE].max() < PLAIN)
 
 
 def _distinct(firsts: Firsts) -> list[Reading]:

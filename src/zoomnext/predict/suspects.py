@@ -10,15 +10,20 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from zoomnext.objects.grouping import hills
+from zoomnext.objects.grouping import VALLEY, hills
 from zoomnext.objects.prediction import Window, fading, resized_map
 from zoomnext.predict.close_ups import box_of
 
 Frame = TypeVar("Frame")
-LIKELY = 0.5  # a glance's presence, from which the whole of a place must be in view
+# Peaks of presence. The model reports an animal from about 0.85.
+SUSPECT = 0.25  # a glance's, from which a window is taken
+LIKELY = 0.5  # and from which the whole of a place must be in view
+PLAIN = 0.95
+_FURTHER_CENTRE = 0.2  # a second peak of the centre map, from which it may be a herd
 _MOST_FAINT = 2  # places in a frame, under that
 _FOOT = 0.35  # of a peak: the place ends where presence falls to this
 _MARGIN = 1  # cells around a place, which a window holds too
+_TAILS = 9  # cells that a wide window adds to each of its sides: presence leaves tails out
 
 
 class Suspect(NamedTuple, Generic[Frame]):
@@ -35,9 +40,7 @@ class Look(Generic[Frame]):
     peaks: dict[Frame, float]
 
     def window(self, side: int, cells: int) -> Window:
-        start = (np.add(self.held[:2], self.held[2:]) - side) // 2
-        left, top = start.clip(0, cells - side).tolist()
-        return Window(left, top, left + side, top + side)
+        return _around(self.held, np.full(2, side), cells)
 
 
 def suspects_in(
@@ -51,13 +54,33 @@ def suspects_in(
     return [*(x for x in found if x.peak >= LIKELY), *faint]
 
 
+def wide_window(presence: np.ndarray, centres: np.ndarray, side: int, cells: int) -> Window | None:
+    """Around one plain animal that is too large for a window, and needs only its outline."""
+    found = suspects_in(None, presence, SUSPECT, cells)
+    if len(found) != 1 or found[0].peak < PLAIN:
+        return None
+    held = _held(found[0].box, cells)
+    if max(held.size) <= side or [*islice(hills(centres, _FURTHER_CENTRE, VALLEY), 1, 2)]:
+        return None
+    return _around(held, np.add(held.size, _TAILS).clip(side, cells), cells)
+
+
+def _around(box: Window, sides: np.ndarray, cells: int) -> Window:
+    start = ((np.add(box[:2], box[2:]) - sides) // 2).clip(0, cells - sides)
+    return Window(*start.tolist(), *(start + sides).tolist())
+
+
+def _held(box: Window, cells: int) -> Window:
+    return Window.enclosing(np.add(box, np.multiply(_MARGIN, (-1, -1, 1, 1))), (cells, cells))
+
+
 def looks_for(
     suspects: Iterable[Suspect[Frame]], side: int, cells: int
 ) -> list[Look[Frame]] | None:
     """The surest first. None if something likely is too large for a window of that side."""
     looks: list[Look[Frame]] = []
     for frame, peak, box in sorted(suspects, key=lambda x: -x.peak):
-        box = Window.enclosing(np.add(box, np.multiply(_MARGIN, (-1, -1, 1, 1))), (cells, cells))
+        box = _held(box, cells)
         if max(box.size) > side and peak >= LIKELY:
             return None
         fitting = (x for x in looks if max(x.held.joined(box).size) <= side)
@@ -88,6 +111,14 @@ def blended(
     return np.divide(sums, weights, out=resized_map(ground, side, side), where=weights > 0).clip(
         0, 1
     )
+
+
+def placed(values: np.ndarray, window: Window, side: int, cells: int) -> np.ndarray:
+    """A wide window's map in a whole frame's, at the scale of a window of that `side`."""
+    whole = np.zeros([len(values) * cells // side] * 2, np.float32)
+    part = whole[window.cells(whole.shape, (cells, cells))]
+    part[:] = resized_map(values, *part.shape[::-1])
+    return whole
 
 
 def witnesses(look: Look[Frame], frames: Sequence[Frame], least: int) -> list[Frame]:
