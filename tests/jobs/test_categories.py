@@ -138,7 +138,7 @@ def test_categories_hold_through_another_threshold_without_the_photos(job, run, 
 
 
 def test_without_the_encoder_nothing_is_shared_until_it_comes(job, run, out, monkeypatch):
-    def unreachable(_):
+    def unreachable(*_, **__):
         raise DownloadError("the encoder could not be downloaded. Run again")
 
     with monkeypatch.context() as offline:

@@ -9,7 +9,13 @@ from PIL import Image, ImageOps
 
 from media.made_files import difference, png_claiming, quadrants
 from zoomnext.core.errors import UnreadableFileError
-from zoomnext.media.pictures import open_picture, read_picture, read_reduced, upright_size
+from zoomnext.media.pictures import (
+    open_picture,
+    read_canvas,
+    read_picture,
+    read_reduced,
+    upright_size,
+)
 
 UPRIGHT = quadrants()
 # What a camera stores for each EXIF orientation, from the standard's table of row 0 and column 0.
@@ -200,3 +206,15 @@ def test_real_files_read_as_pillow_shows_them(shared):
     with Image.open(formats / "pillow/pil_sample_cmyk.jpg") as inks:
         shown = ImageOps.exif_transpose(inks).convert("RGB")
     assert difference(read_picture(formats / "pillow/pil_sample_cmyk.jpg"), shown).mean() < 20
+
+
+@pytest.mark.parametrize(("suffix", "mode"), [("jpg", "RGB"), ("jpg", "L"), ("png", "RGBA")])
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_canvas_is_the_picture_and_saves_none_of_its_tags(tmp_path, suffix, mode, orientation):
+    tags = {"exif": exif_with(orientation), "comment": b"Den 4", "xmp": b"<x>Den 4</x>"}
+    Image.fromarray(STORED[orientation]).convert(mode).save(
+        path := tmp_path / f"a.{suffix}", **tags
+    )
+    read_canvas(path).save(saved := io.BytesIO(), "JPEG")
+    Image.fromarray(read_picture(path)).save(bare := io.BytesIO(), "JPEG")
+    assert saved.getvalue() == bare.getvalue()

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBackend
 from zoomnext.backends.interface import Backend, BackendChoice
 from zoomnext.backends.openvino_backend import compile_rounded, fixed_part, rounded_precision
+from zoomnext.core.console import say
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES, Stage
 from zoomnext.export.graph_layout import Span, spans_of
 from zoomnext.export.shipped import GRAPHS, filled_graph, for_windows, graph_name
@@ -40,6 +41,8 @@ def open_screen_backends(streams: int) -> ScreenBackends:
         files = GRAPHS / graph_name(own), weights
 
         def cut(model: Any) -> dict[str, Any]:
+            if not is_new.is_set():
+                say("Compiling the screen for this processor. This happens once.")
             is_new.set()
             return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import numpy as np
 
+from zoomnext.backends.selection import streams_for
 from zoomnext.core.console import progress
 from zoomnext.core.errors import UnreadableFileError
 from zoomnext.core.threads import in_batches
@@ -49,7 +50,7 @@ def give_categories(db: Database, device: str = "auto") -> str:
         unfit = [x for x, fitted in stored.calibrations(db).items() if fitted is None]
         with db.writing():
             take_for_animals(db, unfit)
-    embedder = cache(partial(open_embedder, device))
+    embedder = cache(partial(open_embedder, device, streams=streams_for(_BURSTS_AT_ONCE)))
     try:
         _raise_passers_by(db, embedder)
         _categorise_tracks(db, embedder)

@@ -1,5 +1,6 @@
 """Embedding a job's finds from its photos, a few for each track."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from threading import Lock
@@ -8,11 +9,12 @@ import numpy as np
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
-from zoomnext.core.threads import in_threads
+from zoomnext.core.threads import PixelBudget, file_threads, in_threads
 from zoomnext.jobs.originals import VideoFrames, pixels_of
 from zoomnext.jobs.saving import in_saves
 from zoomnext.objects.regions import Box
 from zoomnext.predict.embedding import Embedder, best_crops, enough_pixels
+from zoomnext.predict.pipeline import PIXELS_AT_WORK
 from zoomnext.store.database import Database
 from zoomnext.store.embeddings import Embeddings
 from zoomnext.survey.records import FrameKey, FrameRecord
@@ -59,7 +61,7 @@ def embed_tracks(
             due[frame.file.id][frame].append(found.box)
             if not known:
                 needed.add(frame.file.id)
-    problems, turn = [], Lock()
+    problems, opening, budget = [], Lock(), PixelBudget(PIXELS_AT_WORK)
 
     def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
         file, done = next(iter(crops)).file, []
@@ -75,13 +77,18 @@ def embed_tracks(
                 if file.id in needed:
                     problems.append(str(fault_of_one_file(file.path, error)))
                 break
-            with turn:  # one thread decodes while the other has the network
-                vectors = embedder().embed(pixels, boxes, frame.size)
+            with opening:
+                opened = embedder()
+            vectors = opened.embed(pixels, boxes, frame.size)
             done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
         return done
 
+    def within_budget(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
+        with budget.holding(math.prod(next(iter(crops)).size)):
+            return embedded(crops)
+
     with progress("Looking at the finds", len(due), shown=shown and len(due) > 20) as advance:
-        for batch in in_saves(in_threads(embedded, due.values(), 2)):
+        for batch in in_saves(in_threads(within_budget, due.values(), file_threads() + 1)):
             embeddings.add(x for crops in batch for x in crops)
             advance(len(batch))
     return sorted(problems)
