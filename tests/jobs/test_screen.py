@@ -55,7 +55,9 @@ def frame(seed=0, *, animal=None, mate=None, leaf=None, shade=1.0, contrast=1.0)
     """One scene, with a sensor's grain and a clock in its bar. Places are left and top."""
     ground = ndimage.gaussian_filter(np.random.default_rng(0).normal(0, 160, (SIDE, SIDE)), 2)
     pixels = np.dstack([ground] * 3)
-    for place, colour in ((animal, (90, -50, -50)), (mate, (90, -50, -50)), (leaf, (70, 70, 70))):
+    red, pale = (90, -50, -50), (70, 70, 70)
+    far_leaf = leaf and (leaf[0], (leaf[1] + 100) % 200 + 20)  # wind never moves only one
+    for place, colour in ((animal, red), (mate, red), (leaf, pale), (far_leaf, pale)):
         if place:
             pixels[place[1] : place[1] + 5, place[0] : place[0] + 5] = colour
     grain = np.random.default_rng(seed).normal(0, contrast * shade, pixels.shape)
@@ -159,6 +161,12 @@ def test_a_body_that_the_glance_misses_gets_a_window():
     predictions, *seen = screened([frame(), crossed])
     assert seen == [4, 0, 0]
     assert predictions[1].outputs["presence"].shape == (33, 33)
+
+
+@pytest.mark.parametrize(("leaf", "glances"), [(None, 4), ((50, 50), 2)])
+def test_a_faint_change_gets_a_window_where_nothing_else_moves(leaf, glances):
+    (crossed := frame(1, leaf=leaf).copy())[230:235, :5] //= 2
+    assert screened([frame(), crossed])[1:] == (glances, 0, 0)
 
 
 def test_a_still_scene_in_doubt_is_seen_whole():

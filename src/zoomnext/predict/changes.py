@@ -19,6 +19,8 @@ _COLOUR, _COLOUR_SIDE = 0.4, 7  # it is noisier and coarser than brightness
 _SPOT_SIDE = 5  # the smallest animals
 _SPOT, _SPOT_OF_CONTRAST = 0.125, 0.56  # the lesser holds, so that fog and darkness hide nothing
 _BODY_SIDE, _BODY = 15, 0.3  # leaves that sway cancel out over this side, and a body does not
+_UNRIVALLED = 4  # times any other change: so faint a one as a mouse makes then counts as a body
+_OWN_REACH = 45  # pixels around a change, within which it has no rivals
 _BAR = 0.06  # of the height, at the top and the bottom, where a camera may write the time
 _PLAIN, _INK, _LETTERED = 16, 64, 0.03
 
@@ -58,7 +60,10 @@ class Sketch:
             return None
         solidity = np.abs(_blurred(difference[0], _BODY_SIDE)) / _BODY
         down, across = divmod(int(solidity.argmax()), SKETCH_SIDE)
-        return Change(float(solidity.max()), (across / SKETCH_SIDE, down / SKETCH_SIDE))
+        highest = float(solidity.max())
+        solidity[tuple(slice(max(0, x - _OWN_REACH), x + _OWN_REACH) for x in (down, across))] = 0
+        is_unrivalled = highest > _UNRIVALLED * float(solidity.max())
+        return Change(highest + is_unrivalled, (across / SKETCH_SIDE, down / SKETCH_SIDE))
 
 
 def repeats_in(sketches: Mapping[Frame, Sketch]) -> tuple[dict[Frame, Frame], Body[Frame] | None]:

@@ -28,7 +28,6 @@ from zoomnext.predict.scout import bundled_name
 from zoomnext.predict.suspects import (
     LIKELY,
     PLAIN,
-    SUSPECT,
     Look,
     Suspect,
     blended,
@@ -45,7 +44,8 @@ Seen = dict[Reading, tuple[np.ndarray, Outputs]]  # each frame's map and further
 
 _STRETCH = 10  # frames of a burst that are judged together; the last stretch takes the rest too
 # Peaks of presence.
-_SUSPECT_ALONE = 0.1  # for `SUSPECT` where nothing moves, and looks are all that there is to go by
+_SUSPECT = 0.25  # a glance's, from which a window is taken
+_SUSPECT_ALONE = 0.1  # the same where nothing moves, and looks are all that there is to go by
 _DOUBTED = 0.6  # a window's, from which up to `PLAIN` a still scene is seen whole
 _OUTLINED = 0.5  # a window's, from which its map is worth having
 _WITNESSES = 3  # frames in which a window is seen, if there are that many
@@ -111,7 +111,7 @@ class Screen:
             for x, (_, y) in glanced.items()
             if (at := wide_window(y[PRESENCE], y[CENTRES], side, cells))
         }
-        least = SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
+        least = _SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
         doubted = (x for x in firsts if x not in wide)
         suspects = [y for x in doubted for y in suspects_in(firsts[x], presences[x], least, cells)]
         if body and not any(x in wide for x in body.frames):

@@ -16,10 +16,9 @@ from zoomnext.predict.close_ups import box_of
 
 Frame = TypeVar("Frame")
 # Peaks of presence. The model reports an animal from about 0.85.
-SUSPECT = 0.25  # a glance's, from which a window is taken
-LIKELY = 0.5  # and from which the whole of a place must be in view
+LIKELY = 0.5  # a glance's, from which the whole of a place must be in view
 PLAIN = 0.95
-_FURTHER_CENTRE = 0.2  # a second peak of the centre map, from which it may be a herd
+_FURTHER, _FURTHER_CENTRE = 0.25, 0.2  # second peaks, from which an animal may not be alone
 _MOST_FAINT = 2  # places in a frame, under that
 _FOOT = 0.35  # of a peak: the place ends where presence falls to this
 _MARGIN = 1  # cells around a place, which a window holds too
@@ -56,7 +55,7 @@ def suspects_in(
 
 def wide_window(presence: np.ndarray, centres: np.ndarray, side: int, cells: int) -> Window | None:
     """Around one plain animal that is too large for a window, and needs only its outline."""
-    found = suspects_in(None, presence, SUSPECT, cells)
+    found = suspects_in(None, presence, _FURTHER, cells)
     if len(found) != 1 or found[0].peak < PLAIN:
         return None
     held = _held(found[0].box, cells)
