@@ -1,11 +1,12 @@
 """How fast `zoomnext predict --as bursts` is on a card of 12-megapixel pictures.
 
     python benchmarks/card_speed.py BURSTS [--against OTHER/src] [--empty 0.8] [--naming]
-        [--peak] [-- OPTION...]
+        [--peak] [--copies 3] [-- OPTION...]
 
 BURSTS holds a folder for each burst, with a YOLO file beside each picture. The card's bursts are
-runs of its frames, no frame twice, enlarged and given a sensor's grain. Whole processes with warm
-caches, on Linux. On a busy machine, trust the CPU seconds.
+runs of its frames, enlarged and given a sensor's grain. `--copies` shows each again with other
+grain, for a longer card. Whole processes with warm caches, on Linux. On a busy machine, trust the
+CPU seconds.
 """
 
 import argparse
@@ -42,7 +43,9 @@ def runs_in(folder: Path, length: int) -> Iterator[tuple[bool, Run]]:
             yield occupied, frames[start : start + length]
 
 
-def write_card(card: Path, folder: Path, bursts: int, length: int, empty: float) -> None:
+def write_card(
+    card: Path, folder: Path, bursts: int, length: int, empty: float, copies: int
+) -> None:
     random, runs = np.random.default_rng(0), list(runs_in(folder, length))
     chosen = []
     for kind, count in (
@@ -55,7 +58,7 @@ def write_card(card: Path, folder: Path, bursts: int, length: int, empty: float)
         chosen += [(kind, own[x]) for x in random.permutation(len(own))[:count]]
     card.mkdir(parents=True)
     grain = random.normal(0, GRAIN, (SIZE[1] + 200, SIZE[0], 1)).round().astype(np.int16)
-    for number, place in enumerate(random.permutation(bursts)):
+    for number, place in enumerate(np.tile(random.permutation(bursts), copies)):
         kind, run = chosen[place]
         for second, path in enumerate(run):
             pixels = np.asarray(Image.open(path).convert("RGB").resize(SIZE))
@@ -89,6 +92,7 @@ def main() -> None:
     parser.add_argument("--bursts", type=int, default=20)
     parser.add_argument("--length", type=int, default=3, help="frames in a burst")
     parser.add_argument("--empty", type=float, default=0.8, help="the share of empty bursts")
+    parser.add_argument("--copies", type=int, default=1, help="of each burst")
     parser.add_argument("--naming", action="store_true", help="also time it without categories")
     parser.add_argument("--peak", action="store_true", help="also give the share of it")
     asked = parser.parse_intermixed_args()
@@ -97,7 +101,7 @@ def main() -> None:
     costs = []
     with tempfile.TemporaryDirectory() as folder:
         card, words = Path(folder, "card"), ["--as", "bursts", *asked.options]
-        write_card(card, asked.folder, asked.bursts, asked.length, asked.empty)
+        write_card(card, asked.folder, asked.bursts, asked.length, asked.empty, asked.copies)
         warming = sorted(card.glob("*animal*"))[:2] or sorted(card.iterdir())[:1]
         for name, source in sources.items():
             cost_of(source, *warming, *words, "--out", Path(folder, "warm", name))
@@ -122,8 +126,8 @@ def main() -> None:
             from zoomnext.diagnostics.peak import measure_peak
 
             rate = encoders_operations(card, *words, "--out", Path(folder, "counted")) / costs[0][0]
-            peak = measure_peak("cpu", openvino_precisions()[0])
-            print(f"{rate / 1e9:.0f} GFLOP/s from start to end: {rate / peak:.0%} of the peak")
+            peak = measure_peak("cpu", floats := openvino_precisions()[0])
+            print(f"{rate / 1e9:.0f} G operations a second: {rate / peak:.0%} of the {floats} peak")
     if asked.against:
         gain = np.divide(costs[1], costs[0])
         print(f"Gain: {gain[0]:.2f}x in seconds, {gain[1]:.2f}x in CPU seconds")

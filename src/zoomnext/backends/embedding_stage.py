@@ -23,11 +23,9 @@ def open_embedding_stage(device: str, streams: int) -> CompiledSpan:
 
         return TorchEmbedding(device, native_precisions(device)[0])
 
-    def cut(model: Any) -> dict[str, Any]:
-        return {EMBED: fixed_part(model, EMBEDDING)}
+    def read() -> dict[str, Any]:
+        return {EMBED: fixed_part(filled_embedding_graph(), EMBEDDING)}
 
     checksums = HUB_ENCODERS[EMBEDDING_ENCODER].sha256, checksum_of(EMBEDDING_GRAPH)
-    spans = compile_rounded(
-        filled_embedding_graph, EMBEDDING_RANGES, cut, EMBEDDING_GRAPH, checksums, streams
-    )
+    spans = compile_rounded(read, EMBEDDING_RANGES, EMBEDDING_GRAPH, checksums, streams)
     return partial(one_by_one, spans[EMBED])

@@ -153,22 +153,22 @@ def compile_cached(
 
 
 def compile_rounded(
-    read: Callable[[], Any],
+    read_parts: Callable[[], dict[str, Any]],
     ranges: Path,
-    cut: Callable[[Any], dict[str, Any]],
     path: Path,
     checksums: Sequence[str],
     streams: int,
 ) -> dict[str, CompiledSpan]:
     """A DINOv2's stages in `rounded_precision`, from the ranges of its linear layers' inputs."""
     if (precision := rounded_precision()) != "int8":
-        return compile_cached(lambda: cut(read()), path, checksums, precision, streams)
+        return compile_cached(read_parts, path, checksums, precision, streams)
 
     def rounded() -> dict[str, Any]:
-        round_linear_layers(model := read(), read_ranges(ranges))
-        return cut(model)
+        for part in (parts := read_parts()).values():
+            round_linear_layers(part, read_ranges(ranges))
+        return parts
 
-    # The rest stays in fp32, so that every x86 processor gives the same results.
+    # The rest stays in fp32, so that every x86 processor does the same sums.
     checksums = [*checksums, checksum_of(ranges)]
     return compile_cached(rounded, path, checksums, "fp32", streams, winograd=False)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
@@ -40,15 +40,16 @@ def open_screen_backends(streams: int) -> ScreenBackends:
     def deferred(own: Description, spans: Mapping[str, Span]) -> tuple[DeferredSpans, Backend]:
         files = GRAPHS / graph_name(own), weights
 
-        def cut(model: Any) -> dict[str, Any]:
+        def read() -> dict[str, Any]:
+            model = filled_graph(*files)
             if not is_new.is_set():
                 say("Compiling the screen for this processor. This happens once.")
             is_new.set()
             return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
         def load() -> Mapping[str, CompiledSpan]:
-            read, checksums = partial(filled_graph, *files), [*map(checksum_of, files)]
-            return compile_rounded(read, SCREEN_RANGES, cut, weights, checksums, streams)
+            checksums = [*map(checksum_of, files)]
+            return compile_rounded(read, SCREEN_RANGES, weights, checksums, streams)
 
         stages = DeferredSpans(spans, load)
         choice = BackendChoice("cpu", "openvino", rounded_precision())

@@ -44,43 +44,62 @@ def measured_ranges(model: Any, pictures: Iterable[dict[str, np.ndarray]]) -> Ra
 
 
 def round_linear_layers(model: Any, ranges: Ranges) -> None:
-    """In place. Each becomes a 1x1 convolution: on AVX2 only those are faster in 8 bits."""
-    ops = require_openvino().opset13
-    by_source: dict[int, Any] = {}  # queries, keys and values share theirs
-    made: dict[int, Any] = {}  # for a layer's outputs, the same as (N, C, 1, tokens)
+    """In place, in a model of fixed shapes, if it has any.
 
-    def as_row(tokens: Any) -> Any:
-        node = tokens.get_node()
+    Each becomes one 1x1 convolution over all views' tokens. On AVX2 only convolutions are faster
+    in 8 bits, and each one delays the start.
+    """
+    ops, layers = require_openvino().opset13, linear_layers(model)
+    by_source: dict[int, Any] = {}  # queries, keys and values share theirs
+    rows: dict[int, Any] = {}  # for a layer's outputs, the same as (N, C, 1, tokens)
+
+    def as_row(sources: list[Any]) -> Any:
+        node = sources[0].get_node()
         if node.get_type_name() == "Gelu":  # after a convolution, it then runs within that
-            widened = made.get(node.input_value(0).get_node().get_instance_id())
+            widened = rows.get(node.input_value(0).get_node().get_instance_id())
             if widened is not None:
                 return ops.gelu(widened, node.get_attributes()["approximation_mode"])
-        return ops.transpose(ops.unsqueeze(tokens, 1), [0, 3, 1, 2])
+        return ops.transpose(ops.unsqueeze(ops.concat(sources, 1), 1), [0, 3, 1, 2])
 
-    for nodes, (low, mean, high) in zip(linear_layers(model), ranges, strict=True):
+    for nodes, (low, mean, high) in zip(layers, ranges if layers else [], strict=True):
         widest = (high - low).max()
         if widest > _WILDEST * np.median(high - low):
             continue
         span = widest * ((high - low) / widest).clip(_NARROWEST) ** _OWN_STEP
-        low, step = (low + high - span) / 2, span / _INPUT_STEPS
-        matrix = nodes[0].input_value(1).get_node().data  # (outputs, inputs)
-        scales = _largest_pairs(matrix * step).clip(1e-20) / _PAIR_STEPS
-        codes = np.rint(matrix * step / scales)
-        # Exact at the mean input, so that the weights' rounding adds no bias.
-        bias = matrix @ mean - (codes * scales) @ ((mean - low) / step)
-        kernel = ops.convert(ops.constant(codes.astype(np.int8)[..., None, None]), "f32")
-        kernel = ops.multiply(kernel, scales[..., None, None])
-        limits = *map(_by_channel, (low, low + span)), np.float32(0), np.float32(_INPUT_STEPS)
-        for node in nodes:
-            source = node.input_value(0)
-            if (key := source.get_node().get_instance_id()) not in by_source:
-                by_source[key] = ops.fake_quantize(as_row(source), *limits, _INPUT_STEPS + 1)
-            (added,) = (x.get_node() for x in node.output(0).get_target_inputs())
-            row = ops.convolution(by_source[key], kernel, [1, 1], [0, 0], [0, 0], [1, 1])
-            row = ops.add(row, _by_channel(bias + added.input_value(1).get_node().data))
-            tokens = ops.squeeze(ops.transpose(row, [0, 2, 3, 1]), 1)
-            added.output(0).replace(tokens.output(0))
-            made[tokens.get_instance_id()] = row
+        low = (low + high - span) / 2
+        nodes.sort(key=lambda node: node.get_input_shape(0)[1])  # the same order in every layer
+        sources = [node.input_value(0) for node in nodes]
+        if (key := sources[0].get_node().get_instance_id()) not in by_source:
+            limits = *map(_by_channel, (low, low + span)), np.float32(0), np.float32(_INPUT_STEPS)
+            by_source[key] = ops.fake_quantize(as_row(sources), *limits, _INPUT_STEPS + 1)
+        biased = [next(iter(x.output(0).get_target_inputs())).get_node() for x in nodes]
+        matrix, bias = (x[0].input_value(1).get_node().data for x in (nodes, biased))
+        row = _convolved(by_source[key], matrix, bias, low, span / _INPUT_STEPS, mean)
+        tokens = ops.squeeze(ops.transpose(row, [0, 2, 3, 1]), 1)
+        by_view = ops.variadic_split(tokens, 1, [x.shape[1] for x in sources])
+        rows[by_view.get_instance_id()] = row
+        for node, own in zip(biased, by_view.outputs(), strict=True):
+            node.output(0).replace(own)
+
+
+def _convolved(
+    levels: Any,
+    matrix: np.ndarray,
+    bias: np.ndarray,
+    low: np.ndarray,
+    step: np.ndarray,
+    mean: np.ndarray,
+) -> Any:
+    """The layer's inputs are `low + step * levels`. `matrix` is (outputs, inputs)."""
+    ops = require_openvino().opset13
+    scales = _largest_pairs(matrix * step).clip(1e-20) / _PAIR_STEPS
+    codes = np.rint(matrix * step / scales)
+    # Exact at the mean input, so that the weights' rounding adds no bias.
+    bias = bias + matrix @ mean - (codes * scales) @ ((mean - low) / step)
+    kernel = ops.convert(ops.constant(codes.astype(np.int8)[..., None, None]), "f32")
+    kernel = ops.multiply(kernel, scales[..., None, None])
+    row = ops.convolution(levels, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
+    return ops.add(row, _by_channel(bias))
 
 
 def _largest_pairs(matrix: np.ndarray) -> np.ndarray:
