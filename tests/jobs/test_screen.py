@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
+from scipy.special import expit
 
 from zoomnext.backends.devices import is_x86
 from zoomnext.backends.interface import Backend, BackendChoice
@@ -154,6 +155,13 @@ def test_one_plain_large_animal_needs_only_a_wide_window():
     (nothing, found), (_, exact) = boxes(predictions), boxes(unscreened(crossing()))
     assert nothing == []
     np.testing.assert_allclose(found, exact, atol=1)
+
+
+def test_a_window_is_compared_with_the_bare_scene_and_not_with_a_large_animal():
+    (large := frame(1).copy())[90:140, :220] = 220, 40, 40
+    (larger := frame(2).copy())[80:150, :240] = 220, 40, 40
+    burst = [frame(animal=(5, 100)), large, larger, frame(3), frame(4, leaf=(200, 30))]
+    assert screened(burst)[0][0].outputs["presence"].max() == pytest.approx(expit(5))
 
 
 def test_a_body_that_the_glance_misses_gets_a_window():

@@ -120,8 +120,8 @@ class Screen:
         looks = looks_for(suspects, side, cells)
         if looks is None:
             return None
-        windows = sum(len(witnesses(x, frames, _WITNESSES)) for x in looks)
-        if windows > _WINDOWS_A_FRAME * len(frames):
+        shown = [witnesses(x, frames, wide, _WITNESSES) for x in looks]
+        if sum(map(len, shown)) > _WINDOWS_A_FRAME * len(frames):
             return None
         largest = self._full.preprocessing.sides[-1]
         square = cache(partial(self._square, side=largest))
@@ -133,8 +133,10 @@ class Screen:
         def outline(window: Window, reading: Reading) -> np.ndarray:
             return placed(self._outlined(within(window, reading)).map, window, side, cells)
 
-        located = ((x, x.window(side, cells)) for x in looks)
-        parts = [(at, self._in_window(look, firsts, partial(within, at))) for look, at in located]
+        parts = []
+        for look, own in zip(looks, shown, strict=True):
+            at, among = look.window(side, cells), {x: y for x, y in firsts.items() if y in own}
+            parts.append((at, self._in_window(look, among, partial(within, at))))
         return {
             x: (outline(wide[x], firsts[x]), rough)
             if x in wide
@@ -151,8 +153,7 @@ class Screen:
             is_likely = look.peaks.get(reading, 0) >= LIKELY
             return outlined(reading) if is_likely else self._glanced(pixels(reading))
 
-        shown = witnesses(look, _distinct(firsts), _WITNESSES)
-        seen = _compared(self._windows, encode, {x: y for x, y in firsts.items() if y in shown})
+        seen = _compared(self._windows, encode, firsts)
         for reading, (_, outputs) in seen.items():
             if outputs[PRESENCE].max() >= _OUTLINED:
                 seen[reading] = outlined(firsts[reading]).map, outputs
