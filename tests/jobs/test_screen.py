@@ -160,7 +160,7 @@ def test_one_plain_large_animal_needs_only_a_wide_window():
 def test_a_window_is_compared_with_the_bare_scene_and_not_with_a_large_animal():
     (large := frame(1).copy())[90:140, :220] = 220, 40, 40
     (larger := frame(2).copy())[80:150, :240] = 220, 40, 40
-    burst = [frame(animal=(5, 100)), large, larger, frame(3), frame(4, leaf=(200, 30))]
+    burst = [frame(animal=(5, 100)), large, larger, frame(3)]
     assert screened(burst)[0][0].outputs["presence"].max() == pytest.approx(expit(5))
 
 

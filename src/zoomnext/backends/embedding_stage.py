@@ -5,7 +5,7 @@ from typing import Any
 
 from zoomnext.backends.devices import native_precisions, resolve_device
 from zoomnext.backends.graph_backend import CompiledSpan, one_by_one
-from zoomnext.backends.openvino_backend import compile_rounded, fixed_part
+from zoomnext.backends.openvino_backend import RoundedModel, fixed_part
 from zoomnext.core.stages import CROPS, EMBED, EMBEDDING_ENCODER, EMBEDDINGS
 from zoomnext.export.graph_layout import Span
 from zoomnext.export.shipped import EMBEDDING_GRAPH, filled_embedding_graph
@@ -27,5 +27,5 @@ def open_embedding_stage(device: str, streams: int) -> CompiledSpan:
         return {EMBED: fixed_part(filled_embedding_graph(), EMBEDDING)}
 
     checksums = HUB_ENCODERS[EMBEDDING_ENCODER].sha256, checksum_of(EMBEDDING_GRAPH)
-    spans = compile_rounded(read, EMBEDDING_RANGES, EMBEDDING_GRAPH, checksums, streams)
-    return partial(one_by_one, spans[EMBED])
+    model = RoundedModel("the embeddings", EMBEDDING_GRAPH, checksums, EMBEDDING_RANGES, read)
+    return partial(one_by_one, model.open(streams)[EMBED])

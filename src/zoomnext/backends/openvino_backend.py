@@ -17,7 +17,7 @@ from zoomnext.backends.cache import CacheEntry
 from zoomnext.backends.devices import is_x86, usable_cores
 from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBackend
 from zoomnext.backends.interface import BackendChoice
-from zoomnext.core.console import warn
+from zoomnext.core.console import say, warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.threads import file_threads, in_threads
 from zoomnext.export.eight_bits import round_linear_layers
@@ -152,25 +152,34 @@ def compile_cached(
         return {x: _Requests(part, floats, streams, mapped.get(x)) for x, part in compiled.items()}
 
 
-def compile_rounded(
-    read_parts: Callable[[], dict[str, Any]],
-    ranges: Path,
-    path: Path,
-    checksums: Sequence[str],
-    streams: int,
-) -> dict[str, CompiledSpan]:
+@dataclass(frozen=True)
+class RoundedModel:
     """A DINOv2's stages in `rounded_precision`, from the ranges of its linear layers' inputs."""
-    if (precision := rounded_precision()) != "int8":
-        return compile_cached(read_parts, path, checksums, precision, streams)
 
-    def rounded() -> dict[str, Any]:
-        for part in (parts := read_parts()).values():
-            round_linear_layers(part, read_ranges(ranges))
+    title: str
+    path: Path  # for messages
+    checksums: Sequence[str]  # of all that it is made from, but for the ranges
+    ranges: Path
+    read_parts: Callable[[], dict[str, Any]]
+
+    def is_compiled(self) -> bool:
+        return _compiled_entry(*self._identity()).exists()
+
+    def open(self, streams: int) -> dict[str, CompiledSpan]:
+        return compile_cached(self._rounded, self.path, *self._identity(), streams, winograd=False)
+
+    def _identity(self) -> tuple[list[str], str]:
+        if (precision := rounded_precision()) != "int8":
+            return [*self.checksums], precision
+        # The rest stays in fp32, so that every x86 processor does the same sums.
+        return [*self.checksums, checksum_of(self.ranges)], "fp32"
+
+    def _rounded(self) -> dict[str, Any]:
+        parts = self.read_parts()
+        say(f"Compiling {self.title} for this processor. This happens once.")
+        for part in parts.values() if rounded_precision() == "int8" else ():
+            round_linear_layers(part, read_ranges(self.ranges))
         return parts
-
-    # The rest stays in fp32, so that every x86 processor does the same sums.
-    checksums = [*checksums, checksum_of(ranges)]
-    return compile_cached(rounded, path, checksums, "fp32", streams, winograd=False)
 
 
 def _floats_of(precision: str) -> str:

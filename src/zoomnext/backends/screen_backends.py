@@ -1,16 +1,14 @@
 """The bundled burst model as the screen runs it: at a glance, on windows, and on whole frames."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from threading import Event
 from typing import Any, NamedTuple
 
-from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBackend
+from zoomnext.backends.graph_backend import DeferredSpans, GraphBackend
 from zoomnext.backends.interface import Backend, BackendChoice
-from zoomnext.backends.openvino_backend import compile_rounded, fixed_part, rounded_precision
-from zoomnext.core.console import say
+from zoomnext.backends.openvino_backend import RoundedModel, fixed_part, rounded_precision
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES, Stage
 from zoomnext.export.graph_layout import Span, spans_of
 from zoomnext.export.shipped import GRAPHS, filled_graph, for_windows, graph_name
@@ -31,38 +29,40 @@ def window_graph(weights: Path) -> Path:
     return GRAPHS / graph_name(for_windows(read_description(weights)))
 
 
+def load_screen_ahead(streams: int) -> None:
+    """Begin to load it, if it needs no compiling."""
+    if all(model.is_compiled() for _, _, model in _models()):
+        open_screen_backends(streams)
+
+
 @cache
 def open_screen_backends(streams: int) -> ScreenBackends:
-    """It returns at once: windows load in a thread, and whole frames if one is ever needed."""
-    description = read_description(weights := locate_weights(BURST_MODEL))
-    spans, pool, is_new = spans_of(description.model, ()), ThreadPoolExecutor(1), Event()
+    """Once compiled, windows load in a thread, and whole frames only if one is ever needed."""
+    backends, choice = [], BackendChoice("cpu", "openvino", rounded_precision())
+    for description, spans, model in _models():
+        stages = DeferredSpans(spans, partial(model.open, streams))
+        if not model.is_compiled():  # in this thread, which Ctrl-C can stop
+            stages.loaded()
+        elif GLANCE in spans:
+            pool = ThreadPoolExecutor(1)
+            pool.submit(stages.loaded)  # a failure comes again, to whoever runs a stage
+            pool.shutdown(wait=False)
+        backends.append(GraphBackend(description, choice, stages.spans, streams, {GLANCE: Stage()}))
+    return ScreenBackends(*backends)
 
-    def deferred(own: Description, spans: Mapping[str, Span]) -> tuple[DeferredSpans, Backend]:
-        files = GRAPHS / graph_name(own), weights
 
-        def read() -> dict[str, Any]:
-            model = filled_graph(*files)
-            if not is_new.is_set():
-                say("Compiling the screen for this processor. This happens once.")
-            is_new.set()
-            return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
+def _models() -> Iterator[tuple[Description, Mapping[str, Span], RoundedModel]]:
+    whole = read_description(weights := locate_weights(BURST_MODEL))
+    spans = spans_of(whole.model, ())
+    for title, description, own in (
+        ("the screen's windows", for_windows(whole), spans | {GLANCE: GLANCING}),
+        ("the screen's whole frames", whole, spans),
+    ):
+        files = GRAPHS / graph_name(description), weights
+        checksums, read = [*map(checksum_of, files)], partial(_parts, *files, own)
+        yield description, own, RoundedModel(title, weights, checksums, SCREEN_RANGES, read)
 
-        def load() -> Mapping[str, CompiledSpan]:
-            checksums = [*map(checksum_of, files)]
-            return compile_rounded(read, SCREEN_RANGES, weights, checksums, streams)
 
-        stages = DeferredSpans(spans, load)
-        choice = BackendChoice("cpu", "openvino", rounded_precision())
-        return stages, GraphBackend(own, choice, stages.spans, streams, {GLANCE: Stage()})
-
-    of_windows, windows = deferred(for_windows(description), spans | {GLANCE: GLANCING})
-    of_whole, whole = deferred(description, spans)
-
-    def load_ahead() -> None:
-        of_windows.loaded()
-        if is_new.is_set():  # so that one job, and not two, waits for the compiler
-            of_whole.loaded()
-
-    pool.submit(load_ahead)  # a failure comes again, to whoever runs a stage
-    pool.shutdown(wait=False)
-    return ScreenBackends(windows, whole)
+def _parts(graph: Path, weights: Path, spans: Mapping[str, Span]) -> dict[str, Any]:
+    model = filled_graph(graph, weights)
+    return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}

@@ -10,7 +10,7 @@ from zoomnext.backends.devices import native_precisions, resolve_device, usable_
 from zoomnext.backends.edge_stage import open_edge_stage
 from zoomnext.backends.interface import Backend, BackendChoice, Int8Pictures
 from zoomnext.backends.openvino_backend import load_ahead, openvino_precisions
-from zoomnext.backends.screen_backends import open_screen_backends
+from zoomnext.backends.screen_backends import load_screen_ahead
 from zoomnext.core.console import warn
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import has_torch
@@ -79,7 +79,7 @@ def opening_ahead(
                 # Beside the screen, only a video needs the model itself.
                 is_loading = load_ahead(source, precision, streams, at_once=beside != "screen")
     if is_loading and beside == "screen":
-        open_screen_backends(streams)
+        load_screen_ahead(streams)
     yield
     if is_loading and beside == "edges":  # the model takes longer than the imports
         open_edge_stage(device, precision, streams)

@@ -112,15 +112,16 @@ class Screen:
             if (at := wide_window(y[PRESENCE], y[CENTRES], side, cells))
         }
         least = _SUSPECT if len(frames) > 1 else _SUSPECT_ALONE
-        doubted = (x for x in firsts if x not in wide)
+        doubted = [x for x in firsts if x not in wide]
         suspects = [y for x in doubted for y in suspects_in(firsts[x], presences[x], least, cells)]
-        if body and not any(x in wide for x in body.frames):
+        if body and all(x in doubted for x in body.frames):
             left, top = (int(x * cells) for x in body.place)
             suspects += [Suspect(x, 0, Window(left, top, left + 1, top + 1)) for x in body.frames]
         looks = looks_for(suspects, side, cells)
         if looks is None:
             return None
-        shown = [witnesses(x, frames, wide, _WITNESSES) for x in looks]
+        bare = [*dict.fromkeys(firsts[x] for x in doubted)]  # a large animal hides the scene
+        shown = [witnesses(x, bare, _WITNESSES) for x in looks]
         if sum(map(len, shown)) > _WINDOWS_A_FRAME * len(frames):
             return None
         largest = self._full.preprocessing.sides[-1]

@@ -3,7 +3,7 @@
 Places are in cells of the full model's presence map. The numbers were chosen on training bursts.
 """
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
@@ -120,16 +120,9 @@ def placed(values: np.ndarray, window: Window, side: int, cells: int) -> np.ndar
     return whole
 
 
-def witnesses(
-    look: Look[Frame], frames: Sequence[Frame], filled: Container[Frame], least: int
-) -> list[Frame]:
-    """The look's frames in order, with the nearest others: one at least, to show the bare scene.
-
-    Those that a large animal has `filled` show it least well.
-    """
+def witnesses(look: Look[Frame], frames: Sequence[Frame], least: int) -> list[Frame]:
+    """The look's frames in order, with the nearest others: one at least, to show the bare scene."""
     places: Mapping[Frame, int] = {frame: place for place, frame in enumerate(frames)}
     others = [x for x in frames if x not in look.peaks]
-    others.sort(
-        key=lambda x: (x in filled, min(abs(places[x] - places[own]) for own in look.peaks))
-    )
+    others.sort(key=lambda x: min(abs(places[x] - places[own]) for own in look.peaks))
     return sorted([*look.peaks, *others[: max(1, least - len(look.peaks))]], key=places.__getitem__)
