@@ -3,14 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from threading import Lock
+from contextlib import suppress
 
 import numpy as np
 
 from zoomnext.core.console import progress
 from zoomnext.core.errors import UnreadableFileError, fault_of_one_file
 from zoomnext.core.threads import PixelBudget, file_threads, in_threads
-from zoomnext.jobs.originals import VideoFrames, pixels_of
+from zoomnext.jobs.originals import VideoFrames, original, pixels_of
 from zoomnext.jobs.saving import in_saves
 from zoomnext.objects.regions import Box
 from zoomnext.predict.embedding import Embedder, best_crops, enough_pixels
@@ -61,7 +61,12 @@ def embed_tracks(
             due[frame.file.id][frame].append(found.box)
             if not known:
                 needed.add(frame.file.id)
-    problems, opening, budget = [], Lock(), PixelBudget(PIXELS_AT_WORK)
+    for crops in due.values():
+        with suppress(UnreadableFileError):  # with no photo at hand, nothing is downloaded
+            original(db.folder, next(iter(crops)).file)
+            embedder()  # in this thread, where Ctrl-C can stop a download or the compiler
+            break
+    problems, budget = [], PixelBudget(PIXELS_AT_WORK)
 
     def embedded(crops: _Crops) -> list[tuple[FrameKey, Box, np.ndarray]]:
         file, done = next(iter(crops)).file, []
@@ -77,9 +82,7 @@ def embed_tracks(
                 if file.id in needed:
                     problems.append(str(fault_of_one_file(file.path, error)))
                 break
-            with opening:
-                opened = embedder()
-            vectors = opened.embed(pixels, boxes, frame.size)
+            vectors = embedder().embed(pixels, boxes, frame.size)
             done += [(frame.key, *pair) for pair in zip(boxes, vectors, strict=True)]
         return done
 
