@@ -1,7 +1,6 @@
 """OpenVINO on the CPU: fixed shapes, and a stream per core where there is work for them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -19,7 +18,7 @@ from zoomnext.backends.graph_backend import CompiledSpan, DeferredSpans, GraphBa
 from zoomnext.backends.interface import BackendChoice
 from zoomnext.core.console import say, warn
 from zoomnext.core.errors import ZoomNextError
-from zoomnext.core.threads import file_threads, in_threads
+from zoomnext.core.threads import begun, file_threads, in_threads
 from zoomnext.export.eight_bits import round_linear_layers
 from zoomnext.export.graph_files import require_openvino
 from zoomnext.export.graph_layout import Arrays, Span, spans_of
@@ -78,9 +77,7 @@ def load_ahead(source: GraphSource, precision: str, streams: int, *, at_once: bo
         return False
     key, load = (source.checksums, precision, streams), partial(_open, source, precision, streams)
     if at_once:
-        pool = ThreadPoolExecutor(1)
-        _loading[key] = pool.submit(load).result
-        pool.shutdown(wait=False)
+        _loading[key] = begun(load).result
     else:
         _loading[key] = lambda: DeferredSpans(spans_of(source.description.model, ()), load).spans
     return True
@@ -99,8 +96,7 @@ def _open(source: GraphSource, precision: str, streams: int) -> dict[str, Compil
 
     def cut() -> dict[str, Any]:
         model = source.read()
-        spans = spans_of(description.model, [port.any_name for port in model.outputs])
-        return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
+        return fixed_parts(model, spans_of(description.model, [x.any_name for x in model.outputs]))
 
     # Beside a DINOv2 the convolutions are too few to make up for a slower start.
     winograd = description.model.encoder not in HUB_ENCODERS
@@ -217,6 +213,10 @@ class _PassedOn(BytesIO):
 def _as_tensor(path: Path) -> Any:
     """OpenVINO uses a tensor's memory as it lies, and would copy bytes twice."""
     return require_openvino().Tensor(np.memmap(path, mode="c"), shared_memory=True)
+
+
+def fixed_parts(model: Any, spans: Mapping[str, Span]) -> dict[str, Any]:
+    return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
 
 
 def fixed_part(model: Any, span: Span) -> Any:

@@ -1,15 +1,15 @@
 """The bundled burst model as the screen runs it: at a glance, on windows, and on whole frames."""
 
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from zoomnext.backends.graph_backend import DeferredSpans, GraphBackend
 from zoomnext.backends.interface import Backend, BackendChoice
-from zoomnext.backends.openvino_backend import RoundedModel, fixed_part, rounded_precision
+from zoomnext.backends.openvino_backend import RoundedModel, fixed_parts, rounded_precision
 from zoomnext.core.stages import GLANCE, SIGNATURES, VIEW_NAMES, Stage
+from zoomnext.core.threads import begun
 from zoomnext.export.graph_layout import Span, spans_of
 from zoomnext.export.shipped import GRAPHS, filled_graph, for_windows, graph_name
 from zoomnext.weights.head_weights import SCREEN_RANGES
@@ -44,9 +44,7 @@ def open_screen_backends(streams: int) -> ScreenBackends:
         if not model.is_compiled():  # in this thread, which Ctrl-C can stop
             stages.loaded()
         elif GLANCE in spans:
-            pool = ThreadPoolExecutor(1)
-            pool.submit(stages.loaded)  # a failure comes again, to whoever runs a stage
-            pool.shutdown(wait=False)
+            begun(stages.loaded)  # a failure comes again, to whoever runs a stage
         backends.append(GraphBackend(description, choice, stages.spans, streams, {GLANCE: Stage()}))
     return ScreenBackends(*backends)
 
@@ -64,5 +62,4 @@ def _models() -> Iterator[tuple[Description, Mapping[str, Span], RoundedModel]]:
 
 
 def _parts(graph: Path, weights: Path, spans: Mapping[str, Span]) -> dict[str, Any]:
-    model = filled_graph(graph, weights)
-    return {stage: fixed_part(model.clone(), span) for stage, span in spans.items()}
+    return fixed_parts(filled_graph(graph, weights), spans)

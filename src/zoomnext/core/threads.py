@@ -71,6 +71,14 @@ def in_threads(
         pool.shutdown(cancel_futures=True)
 
 
+def begun(work: Callable[[], Done]) -> Future[Done]:
+    """In a thread of its own, for which the program's exit waits."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(work)
+    pool.shutdown(wait=False)
+    return future
+
+
 def in_batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
