@@ -1,5 +1,6 @@
 """The shared triplet encoder (section 3.2): feature extraction, then channel compression."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 import timm
@@ -94,23 +95,37 @@ class Dinov2Encoder(nn.Module):
             return pinned
         return resample_abs_pos_embed(cast(Tensor, self.vit.pos_embed), [rows, columns])
 
+    @property
+    def coarse_blocks(self) -> int:
+        """How many blocks follow the fine level."""
+        return len(self.vit.blocks) - self._levels[0][-1]
+
     def forward(self, view: Tensor) -> list[Tensor]:
+        fine, tokens = self.fine_level(view)
+        return [fine, self.coarse_level(tokens, fine.shape[-2:])]
+
+    def fine_level(self, view: Tensor) -> tuple[Tensor, Tensor]:
+        """With the tokens, (N, 1 + HW, C), from which the coarse level goes on."""
         patches = self.vit.patch_embed.proj(view)
         count, _, rows, columns = patches.shape
         class_token = cast(Tensor, self.vit.cls_token).expand(count, -1, -1)
-        tokens = torch.cat([class_token, patches.flatten(2).transpose(1, 2)], 1)  # (N, 1 + HW, C)
+        tokens = torch.cat([class_token, patches.flatten(2).transpose(1, 2)], 1)
         tokens = tokens + self._positions(rows, columns)
-        outputs = {}
-        for number, block in enumerate(self.vit.blocks, 1):
-            tokens = self._through(block, tokens)
-            if any(number in blocks for blocks in self._levels):
-                outputs[number] = F.layer_norm(tokens[:, 1:], (self.vit.embed_dim,))
-        return [
-            torch.cat([outputs[number] for number in blocks], 2)
-            .unflatten(1, (rows, columns))
-            .permute(0, 3, 1, 2)  # (N, C, H, W), channels-last
-            for blocks in self._levels
-        ]
+        return self._level(tokens, 0, self._levels[0], (rows, columns))
+
+    def coarse_level(self, tokens: Tensor, grid: Sequence[int]) -> Tensor:
+        return self._level(tokens, self._levels[0][-1], self._levels[1], grid)[0]
+
+    def _level(
+        self, tokens: Tensor, done: int, read: tuple[int, ...], grid: Sequence[int]
+    ) -> tuple[Tensor, Tensor]:
+        """The tokens have passed `done` blocks. The level is (N, C, H, W), channels-last."""
+        outputs = []
+        for number in range(done + 1, read[-1] + 1):
+            tokens = self._through(self.vit.blocks[number - 1], tokens)
+            if number in read:
+                outputs.append(F.layer_norm(tokens[:, 1:], (self.vit.embed_dim,)))
+        return torch.cat(outputs, 2).unflatten(1, tuple(grid)).permute(0, 3, 1, 2), tokens
 
     def _through(self, block: nn.Module, tokens: Tensor) -> Tensor:
         if self.training and self.checkpointing:

@@ -98,7 +98,7 @@ class ZoomNeXt(nn.Module):
         return [self.extract_view(views[zoom]) for zoom in self.config.views]
 
     def extract_view(self, view: Tensor) -> list[Tensor]:
-        levels: list[Tensor] = self.encoder(self._normalised(view))
+        levels: list[Tensor] = self.encoder(self.normalised(view))
         return levels
 
     def compress(self, pyramids: Pyramids) -> Pyramids:
@@ -112,7 +112,7 @@ class ZoomNeXt(nn.Module):
         merged = [
             merge([levels[level] for levels in pyramids]) for level, merge in enumerate(self.merges)
         ]
-        return merged + self.head.guides(self._normalised(large), pyramids[-1][0], merged[0])
+        return merged + self.head.guides(self.normalised(large), pyramids[-1][0], merged[0])
 
     def decode(self, encoded: list[Tensor], *, stills: bool = False) -> Tensor:
         levels, guides = encoded[: len(self.units)], encoded[len(self.units) :]
@@ -135,7 +135,7 @@ class ZoomNeXt(nn.Module):
             for side in self.preprocessing.sides:
                 self.encoder.pin_positions(side)
 
-    def _normalised(self, view: Tensor) -> Tensor:
+    def normalised(self, view: Tensor) -> Tensor:
         return (view - self.mean) / self.deviation
 
 

@@ -19,6 +19,7 @@ from zoomnext.core.architecture import ZOOMS
 from zoomnext.core.files import atomic_path, cache_folder
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import Views
+from zoomnext.model.encoders import Dinov2Encoder
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import AUTOCAST_TYPES
 from zoomnext.training.view_encoder import ViewEncoder
@@ -35,10 +36,16 @@ class Keys(NamedTuple):
 
 
 class FeatureCache:
-    def __init__(self, folder: Path, network: ZoomNeXt, dtype: torch.dtype | None) -> None:
-        """`dtype` is the precision to encode in, if not float32."""
+    def __init__(
+        self, folder: Path, network: ZoomNeXt, dtype: torch.dtype | None, *, fine_only: bool = False
+    ) -> None:
+        """`dtype` is the precision to encode in, if not float32.
+
+        `fine_only` is for a DINOv2 whose later blocks learn: their input stands for their level.
+        """
         self.folder, self._network, self._encoder = folder, network, ViewEncoder(network, dtype)
-        digest = hashlib.sha256(repr((network.config.encoder, dtype)).encode())
+        self._fine_only = fine_only
+        digest = hashlib.sha256(repr((network.config.encoder, dtype, fine_only)).encode())
         for tensor in (network.mean, network.deviation, *network.encoder.state_dict().values()):
             digest.update(tensor.cpu().numpy().tobytes())
         self._identity = digest.digest()
@@ -55,7 +62,10 @@ class FeatureCache:
         )
 
     def read(self, keys: Keys) -> Arrays:
-        """Holds "large", "mask", and "codes_LEVEL_VIEW" with their "scale_LEVEL_VIEW"."""
+        """Holds "large", "mask", and "codes_LEVEL_VIEW" with their "scale_LEVEL_VIEW".
+
+        With `fine_only`, "tokens_VIEW" stands in place of the coarse level's codes.
+        """
         return self._read(keys.pixels) | {
             f"{name}_{view}": array
             for view, key in enumerate(keys.features)
@@ -96,21 +106,42 @@ class FeatureCache:
         return key, arrays
 
     def _encode(self, view: np.ndarray) -> Arrays:
-        arrays = {}
-        for level, values in enumerate(self._encoder(view)):
-            scale = values.abs().amax((0, 1)).clamp_min(1e-6) / 127
-            codes = (values / scale).round().to(torch.int8)
-            arrays[f"codes_{level}"] = codes.contiguous().cpu().numpy()
-            arrays[f"scale_{level}"] = scale.cpu().numpy()
-        return arrays
+        if not self._fine_only:
+            return _in_bytes(self._encoder(view))
+        fine, tokens = self._encoder.fine_level(view)
+        unscaled = np.ones(self._network.encoder.channels[1], np.float32)  # for channel dropout
+        return _in_bytes([fine]) | {"tokens": tokens.half().cpu().numpy(), "scale_1": unscaled}
 
     def _path(self, key: str) -> Path:
         return self.folder / key[:2] / f"{key}.npz"
 
 
-def cache_for(network: ZoomNeXt, recipe: Recipe, precision: str) -> FeatureCache | None:
-    """None for an encoder that learns."""
+def _in_bytes(levels: list[Tensor]) -> Arrays:
+    arrays = {}
+    for level, values in enumerate(levels):
+        scale = values.abs().amax((0, 1)).clamp_min(1e-6) / 127
+        codes = (values / scale).round().to(torch.int8)
+        arrays[f"codes_{level}"] = codes.contiguous().cpu().numpy()
+        arrays[f"scale_{level}"] = scale.cpu().numpy()
+    return arrays
+
+
+def cache_for(
+    network: ZoomNeXt, recipe: Recipe, precision: str, *, fine_only: bool = False
+) -> FeatureCache | None:
+    """None for an encoder that learns whole."""
     if recipe.freeze != "all":
         return None
     network.pin_positions()
-    return FeatureCache(cache_folder("features"), network, AUTOCAST_TYPES.get(precision))
+    dtype = AUTOCAST_TYPES.get(precision)
+    return FeatureCache(cache_folder("features"), network, dtype, fine_only=fine_only)
+
+
+def outline_cache(network: ZoomNeXt, recipe: Recipe, precision: str) -> FeatureCache | None:
+    """Of what stays the same while the outlines learn, if that is a whole level or more."""
+    if not recipe.trains_encoder:
+        return cache_for(network, recipe, precision)
+    encoder = network.encoder
+    if isinstance(encoder, Dinov2Encoder) and 0 < recipe.adapter_blocks <= encoder.coarse_blocks:
+        return cache_for(network, recipe, precision, fine_only=True)
+    return None

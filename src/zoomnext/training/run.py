@@ -14,7 +14,7 @@ from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.recipe import Recipe
 from zoomnext.training.batches import prepared_samples
 from zoomnext.training.corpus import Corpus, read_corpus
-from zoomnext.training.feature_cache import cache_for
+from zoomnext.training.feature_cache import outline_cache
 from zoomnext.training.finishing import Finishing
 from zoomnext.training.loop import Loop, RunStatus
 from zoomnext.training.optimiser import prepare_network
@@ -105,7 +105,7 @@ def _train_outlines(plan: Plan, corpus: Corpus, loop: Loop, fabric: Fabric) -> i
     if not count:
         fabric.barrier()
         return 0
-    cache = None if recipe.trains_encoder else cache_for(network, recipe, plan.precision)
+    cache = outline_cache(network, recipe, plan.precision)
     clips = validation_clips(corpus.validation, recipe.model.frames)
     examples = [*corpus.training, *(clip for _, clip in clips)]
     with prepared_samples(examples, recipe, cache, fabric) as samples:

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from zoomnext.core.recipe import Recipe
 from zoomnext.media.views import make_views
+from zoomnext.model.encoders import Dinov2Encoder
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
 from zoomnext.training.augmentation import Augmentation
@@ -89,16 +90,22 @@ class BatchForward(nn.Module):
         network = self.network
         if "views" in batch:
             return network(*map(to_input, batch["views"]))
-        pyramids = [
-            [_features(batch, f"{level}_{view}") for level in range(len(network.units))]
-            for view in range(len(network.config.views))
-        ]
+        pyramids = [self._levels(batch, view) for view in range(len(network.config.views))]
         # Turned after compression, which reads from each token where in its patch an edge lies.
         turned = [
             [turned_maps(level, batch["turns"]) for level in levels]
             for levels in network.compress(pyramids)
         ]
         return network.decode(network.merge(turned, to_input(batch["large"])))
+
+    def _levels(self, batch: Batch, view: int) -> list[Tensor]:
+        encoder, tokens = self.network.encoder, batch.get(f"tokens_{view}")
+        if tokens is None:
+            return [_features(batch, f"{x}_{view}") for x in range(len(self.network.units))]
+        assert isinstance(encoder, Dinov2Encoder)
+        fine = _features(batch, f"0_{view}")
+        coarse = encoder.coarse_level(tokens.float(), fine.shape[-2:])
+        return [fine, coarse * batch[f"scale_1_{view}"][..., None, None]]
 
 
 def as_clip(clip: list[Any], length: int) -> list[Any]:

@@ -1,7 +1,8 @@
 """A frozen encoder, run on one view at a time in the fastest way that the device has."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +12,7 @@ from torch import Tensor, nn
 from zoomnext.backends.openvino_backend import compile_for_once, openvino_precisions
 from zoomnext.export.graph_layout import Arrays
 from zoomnext.export.tracing import openvino_encoder_graph
-from zoomnext.model.encoders import is_dinov2
+from zoomnext.model.encoders import Dinov2Encoder, is_dinov2
 from zoomnext.model.network import ZoomNeXt
 from zoomnext.model.view_tensors import to_input
 
@@ -29,6 +30,14 @@ class ViewEncoder:
     def __call__(self, view: np.ndarray) -> list[Tensor]:
         """From (side, side, 3) uint8 to an (H, W, C) map for each level."""
         return self._in_openvino(view) if self._converts else self._in_torch(view)
+
+    def fine_level(self, view: np.ndarray) -> tuple[Tensor, Tensor]:
+        """A DINOv2's, as an (H, W, C) map, with its last block's tokens."""
+        network = self._rounded
+        assert isinstance(network.encoder, Dinov2Encoder)
+        with self._as_input(view) as given:
+            fine, tokens = network.encoder.fine_level(network.normalised(given))
+        return _as_map(fine), tokens[0]
 
     @cached_property
     def _converts(self) -> bool:
@@ -58,7 +67,16 @@ class ViewEncoder:
         return network
 
     def _in_torch(self, view: np.ndarray) -> list[Tensor]:
-        network, device = self._rounded, self._network.mean.device
+        network = self._rounded
+        with self._as_input(view) as given:
+            return [_as_map(level) for level in network.extract_view(given)]
+
+    @contextmanager
+    def _as_input(self, view: np.ndarray) -> Iterator[Tensor]:
+        device = self._network.mean.device
         with torch.no_grad(), torch.autocast(device.type, self._dtype, self._dtype is not None):
-            levels = network.extract_view(to_input(torch.tensor(view[None], device=device)))
-        return [level[0].permute(1, 2, 0).float() for level in levels]
+            yield to_input(torch.tensor(view[None], device=device))
+
+
+def _as_map(level: Tensor) -> Tensor:
+    return level[0].permute(1, 2, 0).float()
