@@ -68,13 +68,13 @@ def _events(db: Database, filters: Filters, after: Cursor | None) -> ListPart:
 def _for_naming(job: PageJob, db: Database, filters: Filters, after: Cursor | None) -> ListPart:
     """The order is kept for its later parts, since each name that is given would change it."""
     name, start = (str(after[0]), after[1]) if after else (uuid.uuid4().hex, 0)
-    if name not in job.naming_orders:
+    if (order := job.naming_orders.get(name)) is None:
         job.suggestions.finish(_PATIENCE)
         ids = [x for _, x in listed_after(db, "events", filters, None, -1, few=False)]
         events = derived.events_where(db, f"id {AMONG} ORDER BY position", ids)
-        job.naming_orders = dict([*job.naming_orders.items()][-_ORDERS_KEPT:])
-        job.naming_orders[name], start = [x.id for x in for_naming(job, events)], 0
-    order, start = job.naming_orders[name], start if isinstance(start, int) else 0
+        order, start = [x.id for x in for_naming(job, events)], 0
+        job.naming_orders = dict([*job.naming_orders.items()][-_ORDERS_KEPT:]) | {name: order}
+    start = start if isinstance(start, int) else 0
     wanted, end = order[start : start + _PART], start + _PART
     left = {x.id: x for x in derived.events_where(db, f"id {AMONG}", wanted)}
     items = [item_of_event(db, left[x]) for x in wanted if x in left]

@@ -49,7 +49,9 @@ class LiveSuggestions:
             return [*map(self._suggester.looks_at, keys)]
 
     def finish(self, patience: float | None = None) -> None:
-        if worker := self._worker:
+        with self._starting:  # a thread cannot be joined until it has started
+            worker = self._worker
+        if worker:
             worker.join(patience)
 
     @property

@@ -201,11 +201,12 @@ class PageJob:
 
     def changed(self) -> None:
         """Puts off the reports until the user pauses."""
-        if self._timer:
-            self._timer.cancel()
-        self._timer = threading.Timer(_PAUSE, self._after_a_pause)
-        self._timer.daemon = True
-        self._timer.start()
+        timer = threading.Timer(_PAUSE, self._after_a_pause)
+        timer.daemon = True
+        timer.start()  # before another request can take it for its own
+        earlier, self._timer = self._timer, timer
+        if earlier:
+            earlier.cancel()
 
     def close(self) -> None:
         if self._timer:
