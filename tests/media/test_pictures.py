@@ -177,7 +177,7 @@ def test_a_jpeg_needs_all_its_pixels_but_no_end_marker(tmp_path, options):
         at_restart = whole.rfind(b"\xff\xd3") if "restart_marker_blocks" in options else -100
         for end in (len(whole) // 2, -40, at_restart):
             path.write_bytes(whole[:end])
-            with pytest.raises(UnreadableFileError, match="damaged"):
+            with pytest.raises(UnreadableFileError, match=r"damaged \([a-z ]+\)\. Copy"):
                 read_picture(path)
 
 

@@ -1,6 +1,7 @@
 """Reading a picture as a viewer shows it, and writing one."""
 
 import io
+import re
 import stat
 import struct
 import warnings
@@ -101,7 +102,9 @@ def open_picture(path: Path) -> Iterator[Image.Image]:
         cause = "not a picture in a known format. Save it as JPEG or PNG"
         raise UnreadableFileError(path, cause) from error
     except (*_DAMAGE, LookupError, ArithmeticError) as error:
-        cause = f"the picture is damaged ({error}). Copy it again from its source"
+        # Pillow counts the bytes left in its buffer, which reads as if only those were missing.
+        detail = re.sub(r" \(\d+ bytes not processed\)", "", str(error))
+        cause = f"the picture is damaged ({detail}). Copy it again from its source"
         if isinstance(error, OSError) and error.strerror:
             cause = refusal(error)
         raise UnreadableFileError(path, cause) from error
