@@ -132,6 +132,14 @@ def test_boxes_of_people_are_kept_but_are_no_animals(tmp_path):
     assert "2 pictures, such as b, with only people or vehicles" in said(dataset)
 
 
+def test_empty_pictures_among_boxes_of_people_are_no_masks(tmp_path):
+    write(tmp_path / "classes.txt", "deer\nperson")
+    for name, text in {"a": "1 .5 .5 .2 .2", "b": ""}.items():
+        photo(tmp_path / f"{name}.jpg")
+        write(tmp_path / f"{name}.txt", text)
+    assert [x.kind for x in read(tmp_path).labelled] == ["boxes"]
+
+
 def test_a_set_that_outlines_only_people_is_about_them(tmp_path):
     photo(tmp_path / "a.jpg")
     write(tmp_path / "classes.txt", "person\ndog")

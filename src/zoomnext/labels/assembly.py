@@ -59,7 +59,9 @@ def assemble(draft: Draft, options: LabelOptions, invert: bool, for_training: bo
         notes.append("Pictures and masks are named differently, and were paired by number.")
     frames, told = understand(draft.frames, options.classes)
     notes += told
-    frames = _settled(frames, draft.name, options, invert, notes)
+    both = zip(draft.frames, frames, strict=True)
+    set_aside = [x.label for x, now in both if now.is_set_aside and isinstance(x.label, Drawing)]
+    frames = _settled(frames, set_aside, draft.name, options, invert, notes)
     if draft.kind == "images":
         lacking = "a mask" if all(f.kind in ("mask", None) for f in frames) else "a label"
         bare = [f.picture.name for f in frames if not (f.label or f.is_set_aside)]
@@ -86,7 +88,12 @@ def assemble(draft: Draft, options: LabelOptions, invert: bool, for_training: bo
 
 
 def _settled(
-    frames: list[LabelledFrame], name: str, options: LabelOptions, invert: bool, notes: list[str]
+    frames: list[LabelledFrame],
+    set_aside: list[Drawing],
+    name: str,
+    options: LabelOptions,
+    invert: bool,
+    notes: list[str],
 ) -> list[LabelledFrame]:
     """With labels that know their kind and their coding."""
     masks = [frame.label for frame in frames if isinstance(frame.label, MaskFile)]
@@ -98,7 +105,7 @@ def _settled(
         )
         settled.update(zip(masks, coded, strict=True))
         notes += told
-    known, told = settle_kinds(drawings, among_masks=bool(masks))
+    known, told = settle_kinds(drawings, set_aside, among_masks=bool(masks))
     settled.update(zip(drawings, known, strict=True))
     notes += told
     placed = [x for x in known if x.kind != "presence" and x.objects]

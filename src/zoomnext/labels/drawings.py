@@ -125,9 +125,12 @@ def paint_region(region: np.ndarray, canvas: np.ndarray) -> None:
 
 
 def settle_kinds(
-    drawings: Sequence[Drawing], *, among_masks: bool
+    drawings: Sequence[Drawing], set_aside: Sequence[Drawing], *, among_masks: bool
 ) -> tuple[list[Drawing], list[str]]:
-    """Decide which of a set's drawings are masks, and say what does not count as an outline."""
+    """Decide which of a set's drawings are masks, and say what does not count as an outline.
+
+    Those `set_aside`, such as of people alone, show how a set is drawn whose others are all empty.
+    """
     forms = Counter(shape.form for drawing in drawings for shape in drawing.objects)
     polygons = forms["outline"] + forms["upright"] + forms["slanted"]
     turned_boxes = forms["slanted"] > 0 and forms["outline"] <= (1 - _MOSTLY) * polygons
@@ -135,6 +138,10 @@ def settle_kinds(
     of_empty: LabelKind = "mask"
     if not among_masks and "mask" not in kinds and any(kinds):
         of_empty = "boxes" if "boxes" in kinds else "presence"
+    elif not among_masks and not any(kinds) and set_aside:
+        of_empty = (
+            "mask" if any(x.paint for y in set_aside for x in y.entry.shapes or ()) else "boxes"
+        )
     settled = [replace(x, kind=kind or of_empty) for x, kind in zip(drawings, kinds, strict=True)]
 
     notes = []
