@@ -8,10 +8,15 @@ import torch
 
 from tiny import scene
 from zoomnext import ZoomNextError, load_model
+from zoomnext.core.recipe import Recipe
+from zoomnext.media.pictures import read_picture
 from zoomnext.media.views import make_views
 from zoomnext.model.adapters import Adapters
 from zoomnext.model.checkpoints import write_weights
-from zoomnext.training.samples import BatchForward
+from zoomnext.model.view_tensors import to_input
+from zoomnext.training.feature_cache import outline_cache
+from zoomnext.training.optimiser import prepare_network
+from zoomnext.training.samples import BatchForward, CachedSamples
 from zoomnext.weights.adapters import adapters_in, add_adapters, joined
 from zoomnext.weights.names import locate_weights
 from zoomnext.weights.native import read_description, read_tensors, stored_tensors, write_tensors
@@ -99,3 +104,25 @@ def test_only_the_last_blocks_learn(labels, reduced_small, tmp_path, run):
     before, after = map(read_tensors, (reduced_small, tmp_path / "last.safetensors"))
     encoder = [x for x in before if x.startswith("encoder.")]
     assert {x.split(".")[3] for x in encoder if not np.array_equal(before[x], after[x])} == {"11"}
+
+
+@pytest.mark.parametrize(("blocks", "is_cached"), [(0, False), (4, True), (5, False)])
+def test_the_blocks_before_the_adapters_are_cached(blocks, is_cached, reduced_small):
+    network = load_model(reduced_small).eval()
+    recipe = Recipe(
+        preprocessing=network.preprocessing, freeze="all", adapter_rank=2, adapter_blocks=blocks
+    )
+    prepare_network(network, recipe)
+    cache = outline_cache(network, recipe, "fp32")
+    assert bool(cache) == is_cached
+    if cache:
+        picture = read_picture(Path(__file__).parents[2] / "examples/raccoon.jpg")
+        views = make_views(picture, network.preprocessing)
+        samples = CachedSamples(cache, [[cache.add(views, picture[..., 0])]], recipe)
+        unadapted = network(*(to_input(torch.tensor(x[None])) for x in views))
+        for name, parameter in network.adapters.named_parameters():
+            if name.endswith("up"):
+                torch.nn.init.normal_(parameter, std=0.2)
+        whole = network(*(to_input(torch.tensor(x[None])) for x in views))
+        cached = BatchForward(network)(samples.batch([(0, 0)], augment=False))
+        assert (cached - whole).abs().mean() < 0.1 * (unadapted - whole).abs().mean()

@@ -143,8 +143,8 @@ class Recipe:
     # all: the encoder is fixed, and its features are cached. norms: its BatchNorm and, for PVTv2,
     # its first patch embedding are fixed.
     freeze: Literal["all", "norms", "none"] = "norms"
-    adapter_rank: int = 0  # above 0, a frozen DINOv2 learns low-rank changes, and nothing is cached
-    adapter_blocks: int = 0  # above 0, only that many of the last blocks get them, which is quicker
+    adapter_rank: int = 0  # above 0, a frozen DINOv2 learns low-rank changes
+    adapter_blocks: int = 0  # above 0, only that many last blocks get them; the first may be cached
     drop_path: float = 0.0  # the chance that a picture skips each block of a DINOv2 that learns
     teacher: str | None = None  # weights to distil
     freeze_merging: bool = False  # compression and MHSIU too, which leaves RGPU and the head
