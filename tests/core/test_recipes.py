@@ -139,7 +139,7 @@ def test_a_mangled_recipe_is_read_or_refused_in_words(tmp_path):
 
 @pytest.mark.parametrize(
     ("version", "names"),
-    [(1, ("trap", "small-1")), (2, ("trap-1", "small")), (3, ("trap", "small"))],
+    [(1, ("trap", "small-1")), (2, ("trap-1", "small-2")), (3, ("trap", "small"))],
 )
 def test_a_name_means_the_weights_that_had_it_when_the_recipe_was_saved(version, names, tmp_path):
     (path := tmp_path / "recipe.yaml").write_text(

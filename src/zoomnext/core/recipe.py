@@ -6,13 +6,16 @@ from typing import Literal
 from zoomnext.core.architecture import ModelConfig, Preprocessing
 
 FORMAT_VERSION = 3
-# The bundled models that were replaced after each earlier format. Each lives on as NAME-1.
-_REPLACED = {"1": ("small", "base", "small-video"), "2": ("trap",)}
+# The bundled models that were replaced after each earlier format, and what each is called now.
+_REPLACED = {
+    "1": {"small": "small-1", "base": "base-1", "small-video": "small-video-1"},
+    "2": {"small": "small-2", "trap": "trap-1"},
+}
 
 
 def released_name(weights: str | None, version: str) -> str | None:
     """What a name in a recipe of that format is called now."""
-    return f"{weights}-1" if weights in _REPLACED.get(version, ()) else weights
+    return _REPLACED.get(version, {}).get(weights or "", weights)
 
 
 def _check(section: object, names: str, low: float, high: float = float("inf")) -> None:

@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,7 +19,7 @@ from zoomnext.media.identity import is_video_name
 from zoomnext.media.views import Views
 from zoomnext.predict.reading import views_for
 from zoomnext.survey.options import JobOptions
-from zoomnext.weights.names import BURST_MODEL, bundled_names, identify_weights
+from zoomnext.weights.names import BURST_MODEL, bundled_names, earlier_weights, identify_weights
 
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 _FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
@@ -81,11 +80,10 @@ def resumed_model(
 
 
 def own_weights(header: JobModel, out: Path, asked: str | None) -> str:
-    """A bundled model that was replaced since lives on as NAME-1, NAME-2 and so on."""
+    """Those that the job began with, also where their name has since passed to others."""
     name = asked or header.get("weights_source", header["weights"])
-    replaced = [x for x in bundled_names() if re.fullmatch(rf"{re.escape(name)}-[0-9]+", x)]
     is_there = asked or name in bundled_names() or name.startswith("hf:") or Path(name).is_file()
-    for candidate in [name, *replaced] if is_there else ():
+    for candidate in [name, *earlier_weights(name)] if is_there else ():
         weights, digest = identify_weights(candidate)
         if digest == header["weights_sha256"]:
             if candidate != name:

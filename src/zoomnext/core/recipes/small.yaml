@@ -1,4 +1,4 @@
-# The bundled default model: the paper's units on a frozen DINOv2-small.
+# The first default model, small-1: the paper's units on a frozen DINOv2-small.
 model: {encoder: dinov2-small, groups: 4, head: detail}
 preprocessing: {size: 308, resize: bicubic}
 freeze: all
