@@ -1,5 +1,5 @@
 # small with adapters on all three views, for a GPU.
-weights: small-1
+weights: small
 freeze: all
 adapter_rank: 32
 drop_path: 0.1

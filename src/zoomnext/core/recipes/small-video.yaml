@@ -1,4 +1,4 @@
-# The bundled video model: small, with the temporal step. Train it with --as video, on
+# The bundled video model: small-1, with the temporal step. Train it with --as video, on
 # sequences and on stills: without stills it loses its accuracy on whatever does not move.
 weights: small-1
 model: {frames: 5, frame_spacing: 0.2}  # DAVIS, at every fifth frame

@@ -1,4 +1,4 @@
-# The bundled fast model: small on one smaller view, with adapters and trap's kind of presence head.
+# The bundled fast model: small-1 on one smaller view, with adapters and a presence head.
 # Train it with --as bursts.
 weights: small-1
 model: {views: [1]}

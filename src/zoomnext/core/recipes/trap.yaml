@@ -1,4 +1,4 @@
-# The first camera-trap model, trap-1: small, with a presence head. Train it with --as bursts.
+# The first camera-trap model, trap-1: small-1, with a presence head. Train it with --as bursts.
 weights: small-1
 freeze: all
 outlines: false
