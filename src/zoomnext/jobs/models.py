@@ -19,7 +19,7 @@ from zoomnext.media.identity import is_video_name
 from zoomnext.media.views import Views
 from zoomnext.predict.reading import views_for
 from zoomnext.survey.options import JobOptions
-from zoomnext.weights.names import BURST_MODEL, bundled_names, earlier_weights, identify_weights
+from zoomnext.weights.names import BURST_MODEL, bundled_names, identify_weights, replaced_versions
 
 OR_START_AGAIN = "or use another --out, or start again with --overwrite"
 _FOR_RENDER: tuple[str, ...] = ("--save", "--format", "--threshold", "--min-", "--only-finds")
@@ -83,7 +83,7 @@ def own_weights(header: JobModel, out: Path, asked: str | None) -> str:
     """Those that the job began with, also where their name has since passed to others."""
     name = asked or header.get("weights_source", header["weights"])
     is_there = asked or name in bundled_names() or name.startswith("hf:") or Path(name).is_file()
-    for candidate in [name, *earlier_weights(name)] if is_there else ():
+    for candidate in [name, *replaced_versions(name)] if is_there else ():
         weights, digest = identify_weights(candidate)
         if digest == header["weights_sha256"]:
             if candidate != name:

@@ -15,7 +15,7 @@ from zoomnext.model.network import ZoomNeXt
 from zoomnext.training.corpus import DataSources
 from zoomnext.training.ranks import settle_precision
 from zoomnext.training.run_folder import RunFolder
-from zoomnext.weights.names import BURST_MODEL, earlier_weights, identify_weights
+from zoomnext.weights.names import BURST_MODEL, identify_weights, replaced_versions
 
 DEFAULT_RECIPE = "finetune"
 _FREE_TO_CHANGE = {"save_every", "workers"}  # on resuming: they do not touch the result
@@ -56,7 +56,7 @@ def plan_run(request: Request) -> Plan:
     if saved and stated.get("steps") is None and _same_epochs(stated, saved):
         stated["steps"] = saved.get("steps")  # release 0.1 let a recipe's steps beat --set epochs
     for key in ("weights", "teacher"):
-        if saved and saved.get(key) in earlier_weights(str(stated.get(key))):
+        if saved and saved.get(key) in replaced_versions(str(stated.get(key))):
             stated[key] = saved[key]  # the name has since passed to other weights
     start = None
     if stated.get("weights") is not None:

@@ -18,7 +18,7 @@ def bundled_names() -> list[str]:
     return sorted(path.stem for path in BUNDLED.glob("*.safetensors"))
 
 
-def earlier_weights(name: str) -> list[str]:
+def replaced_versions(name: str) -> list[str]:
     """A bundled model that was replaced lives on as NAME-1, NAME-2 and so on."""
     return [x for x in bundled_names() if x[-1].isdigit() and x.rpartition("-")[0] == name]
 

@@ -1,5 +1,6 @@
 # small-gpu on one smaller view, with trap's kind of presence head. Train it with --as bursts.
 extends: small-gpu
+weights: small-1
 model: {views: [1]}
 preprocessing: {size: 252}
 presence: {steps: 800, retakes: 1, visits: 0.7, photos: 0.5, backdrops: 0.5}
