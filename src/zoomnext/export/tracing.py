@@ -221,6 +221,10 @@ def _to_openvino(
     types = [ov.Type(x.numpy().dtype) for x in (inputs | tensors).values()]
     described = zip(map(ov.PartialShape, shapes.values()), types, strict=True)
     model = ov.convert_model(traced, input=list(described))
+    # Compiling hands the names of a layer that it drops to an output, which then goes by them.
+    for node in model.get_ops():
+        for inner in node.outputs():
+            inner.get_tensor().set_names(set())
     for port, name in zip([*model.inputs, *model.outputs], [*shapes, *outputs], strict=True):
         port.get_tensor().set_names({name})
     return model
