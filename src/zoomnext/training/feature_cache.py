@@ -45,7 +45,9 @@ class FeatureCache:
         """
         self.folder, self._network, self._encoder = folder, network, ViewEncoder(network, dtype)
         self._fine_only = fine_only
-        digest = hashlib.sha256(repr((network.config.encoder, dtype, fine_only)).encode())
+        digest = hashlib.sha256(repr((network.config.encoder, dtype)).encode())
+        if fine_only:
+            digest.update(b"fine only")
         for tensor in (network.mean, network.deviation, *network.encoder.state_dict().values()):
             digest.update(tensor.cpu().numpy().tobytes())
         self._identity = digest.digest()
