@@ -61,7 +61,8 @@ def main(folders: list[Path], length: int, conditions: list[str]) -> None:
     for condition in conditions:
         whole, small = Counter(), Counter()
         bursts = [[*enumerate(CONDITIONS[condition]([*map(read_picture, x)]))] for _, x in runs]
-        screen = ScreenBackends(*map(counting, open_screen_backends(1), (small, whole)))
+        backends = open_screen_backends(backend.choice.precision, 1)
+        screen = ScreenBackends(*map(counting, backends, (small, whole)))
         for name, predicted in {
             "screened": Pipeline(backend).bursts(bursts, screen),
             "in full": Pipeline(backend).bursts(bursts),

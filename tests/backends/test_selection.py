@@ -93,7 +93,7 @@ def test_a_compiled_model_is_loaded_ahead_and_no_other_is_compiled_for_that(cach
 def test_beside_the_screen_the_model_loads_only_if_it_runs(cache, monkeypatch):
     first, loads, load = open_backend("tiny", "cpu"), [], openvino_backend._open
     monkeypatch.setattr(openvino_backend, "_open", lambda *x: loads.append(x) or load(*x))
-    monkeypatch.setattr(selection, "load_screen_ahead", lambda _: None)
+    monkeypatch.setattr(selection, "load_screen_ahead", lambda *_: None)
     with selection.opening_ahead("tiny", "cpu", "auto", "auto", 1, "screen"):
         second = open_backend("tiny", "cpu")
     assert not loads

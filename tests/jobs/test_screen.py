@@ -13,6 +13,7 @@ from scipy.special import expit
 
 from zoomnext.backends.devices import is_x86
 from zoomnext.backends.interface import Backend, BackendChoice
+from zoomnext.backends.openvino_backend import openvino_precisions
 from zoomnext.backends.screen_backends import ScreenBackends, open_screen_backends
 from zoomnext.backends.selection import open_backend
 from zoomnext.core.architecture import ModelConfig, Preprocessing
@@ -253,14 +254,14 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
 
 @pytest.mark.slow
 @pytest.mark.skipif(not is_x86(), reason="the screen rounds only on x86")
-def test_in_int8_the_screen_sees_nearly_what_the_model_sees_in_floats():
+@pytest.mark.parametrize("precision", ["fp32", "int8"])  # int8: the processor's best floats
+def test_in_int8_the_screen_sees_nearly_what_the_model_sees_in_floats(precision):
     photo = np.array(Image.open(Path(__file__).parents[2] / "examples/raccoon.jpg"))
+    screen = open_screen_backends(precision, 1).whole
+    assert screen.choice.precision == ("fp32" if precision == "fp32" else openvino_precisions()[0])
     exact, rounded = (
         encoded(backend, [backend.views_of(photo)])[0]
-        for backend in (
-            open_backend("trap", "cpu", precision="fp32"),
-            open_screen_backends(1).whole,
-        )
+        for backend in (open_backend("trap", "cpu", precision="fp32"), screen)
     )
     error = np.square(rounded.signature - exact.signature).mean() / exact.signature.var()
     assert 1e-4 < error < 0.015

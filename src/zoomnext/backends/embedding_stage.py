@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from zoomnext.backends.devices import native_precisions, resolve_device
+from zoomnext.backends.devices import is_x86, native_precisions, resolve_device
 from zoomnext.backends.graph_backend import CompiledSpan, one_by_one
-from zoomnext.backends.openvino_backend import RoundedModel, fixed_part
+from zoomnext.backends.openvino_backend import RoundedModel, fixed_part, openvino_precisions
 from zoomnext.core.stages import CROPS, EMBED, EMBEDDING_ENCODER, EMBEDDINGS
 from zoomnext.export.graph_layout import Span
 from zoomnext.export.shipped import EMBEDDING_GRAPH, filled_embedding_graph
@@ -27,5 +27,9 @@ def open_embedding_stage(device: str, streams: int) -> CompiledSpan:
         return {EMBED: fixed_part(filled_embedding_graph(), EMBEDDING)}
 
     checksums = HUB_ENCODERS[EMBEDDING_ENCODER].sha256, checksum_of(EMBEDDING_GRAPH)
-    model = RoundedModel("the embeddings", EMBEDDING_GRAPH, checksums, EMBEDDING_RANGES, read)
+    # Stored vectors are compared across machines, so every x86 processor does the same sums.
+    floats = "fp32" if is_x86() else openvino_precisions()[0]
+    model = RoundedModel(
+        "the embeddings", EMBEDDING_GRAPH, checksums, EMBEDDING_RANGES, floats, read
+    )
     return partial(one_by_one, model.open(streams)[EMBED])

@@ -63,9 +63,10 @@ def _prefers_bf16() -> bool:
     return bool(compiled.get_property("INFERENCE_PRECISION_HINT") == ov.Type.bf16)
 
 
-def rounded_precision() -> str:
-    """Of the screen and the embeddings. int8 halves their linear layers' time on AVX2."""
-    return "int8" if is_x86() else openvino_precisions()[0]
+def nearest_floats(precision: str) -> str:
+    """That precision if it is a floating type that OpenVINO has here, and else the best one."""
+    offered = openvino_precisions()
+    return precision if precision in offered and precision != "int8" else offered[0]
 
 
 def load_ahead(source: GraphSource, precision: str, streams: int, *, at_once: bool = True) -> bool:
@@ -150,30 +151,31 @@ def compile_cached(
 
 @dataclass(frozen=True)
 class RoundedModel:
-    """A DINOv2's stages in `rounded_precision`, from the ranges of its linear layers' inputs."""
+    """A DINOv2's stages, on x86 with their linear layers in int8, which halves their time."""
 
     title: str
     path: Path  # for messages
     checksums: Sequence[str]  # of all that it is made from, but for the ranges
-    ranges: Path
+    ranges: Path  # of the linear layers' inputs
+    floats: str  # the precision of the rest
     read_parts: Callable[[], dict[str, Any]]
 
     def is_compiled(self) -> bool:
-        return _compiled_entry(*self._identity()).exists()
+        return _compiled_entry(self._all_checksums(), self.floats).exists()
 
     def open(self, streams: int) -> dict[str, CompiledSpan]:
-        return compile_cached(self._rounded, self.path, *self._identity(), streams, winograd=False)
+        checksums = self._all_checksums()
+        return compile_cached(
+            self._rounded, self.path, checksums, self.floats, streams, winograd=False
+        )
 
-    def _identity(self) -> tuple[list[str], str]:
-        if (precision := rounded_precision()) != "int8":
-            return [*self.checksums], precision
-        # The rest stays in fp32, so that every x86 processor does the same sums.
-        return [*self.checksums, checksum_of(self.ranges)], "fp32"
+    def _all_checksums(self) -> list[str]:
+        return [*self.checksums, checksum_of(self.ranges)]
 
     def _rounded(self) -> dict[str, Any]:
         parts = self.read_parts()
         say(f"Compiling {self.title} for this processor. This happens once.")
-        for part in parts.values() if rounded_precision() == "int8" else ():
+        for part in parts.values() if is_x86() else ():
             round_linear_layers(part, read_ranges(self.ranges))
         return parts
 

@@ -79,7 +79,7 @@ def opening_ahead(
                 # Beside the screen, only a video needs the model itself.
                 is_loading = load_ahead(source, precision, streams, at_once=beside != "screen")
     if is_loading and beside == "screen":
-        load_screen_ahead(streams)
+        load_screen_ahead(precision, streams)
     yield
     if is_loading and beside == "edges":  # the model takes longer than the imports
         open_edge_stage(device, precision, streams)

@@ -91,8 +91,9 @@ class Pipeline:
 
     def screen_for(self, checksum: str) -> ScreenBackends | None:
         """None if these weights are not screened. Who asks for close-ups wants a thorough look."""
-        is_screened = can_screen(self.backend, checksum) and not self._zoom.for_frames.is_on
-        return open_screen_backends(self.backend.streams) if is_screened else None
+        if self._zoom.for_frames.is_on or not can_screen(self.backend, checksum):
+            return None
+        return open_screen_backends(self.backend.choice.precision, self.backend.streams)
 
     def _screened(
         self, pictures: Iterable[tuple[Tag, Reading]], screen: Screen
