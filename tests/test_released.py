@@ -169,5 +169,5 @@ def test_a_job_goes_on_with_a_bundled_model_that_was_replaced(job, run, monkeypa
     record = out / JOB_RECORD
     record.write_text(record.read_text().replace("weights-1.safetensors", "small"))
     message = run("predict", save_scenes(card, "new.png"), "--out", out, "--resume", *words).stderr
-    assert "now called small-1" in message
+    assert message.count("now called small-1") == 1
     assert len(entries(out)) == 4

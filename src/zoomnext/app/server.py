@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.extras import require
-from zoomnext.weights.names import DEFAULT_MODEL, bundled_names, identify_weights
+from zoomnext.weights.names import DEFAULT_MODEL, current_names, identify_weights
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -41,8 +41,7 @@ def start_page(
     from zoomnext.app.jobs_folder import JobsFolder
     from zoomnext.app.routes import build_app
 
-    current = [name for name in bundled_names() if not name[-1].isdigit()]  # not NAME-1
-    names = dict.fromkeys([*weights, DEFAULT_MODEL, *current])
+    names = dict.fromkeys([*weights, DEFAULT_MODEL, *current_names()])
     jobs = JobsFolder(folder, {name: identify_weights(name)[0] for name in names}, device)
     with _listening(port) as listener:
         try:

@@ -63,6 +63,8 @@ def resumed_model(
 ) -> ModelRequest:
     """The model as the job last ran it. Anything that would change the results is refused."""
     weights = own_weights(header, out, asked.weights) if is_needed or asked.weights else None
+    if is_needed and weights in replaced_versions(header["weights"]):
+        say(f"The job goes on with the weights that it began with, now called {weights}.")
     device = {"cuda": "cuda:0"}.get(asked.device.strip().lower(), asked.device.strip().lower())
     wanted = {"device": device, "backend": asked.backend, "precision": asked.precision}
     settled = header["runtime"]
@@ -86,8 +88,6 @@ def own_weights(header: JobModel, out: Path, asked: str | None) -> str:
     for candidate in [name, *replaced_versions(name)] if is_there else ():
         weights, digest = identify_weights(candidate)
         if digest == header["weights_sha256"]:
-            if candidate != name:
-                say(f"The job goes on with the weights that it began with, now called {weights}.")
             return weights
     raise ZoomNextError(
         f"The job in {out} ran with other weights ({header['weights']}). Give the same "

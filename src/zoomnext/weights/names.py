@@ -18,6 +18,12 @@ def bundled_names() -> list[str]:
     return sorted(path.stem for path in BUNDLED.glob("*.safetensors"))
 
 
+def current_names() -> list[str]:
+    names = bundled_names()
+    replaced = {earlier for name in names for earlier in replaced_versions(name)}
+    return [name for name in names if name not in replaced]
+
+
 def replaced_versions(name: str) -> list[str]:
     """A bundled model that was replaced lives on as NAME-1, NAME-2 and so on."""
     return [x for x in bundled_names() if x[-1].isdigit() and x.rpartition("-")[0] == name]
