@@ -41,7 +41,9 @@ def entries(out):
 def command_in_child(arguments, largest_file=None):
     """For a forked process. Past `largest_file` bytes a write fails, as on a full disk."""
     from zoomnext.cli.main import main
+    from zoomnext.jobs import saving
 
+    saving._LONGEST_UNSAVED = 0  # on a slow disk, one save would hold all of a small job
     if largest_file:
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         sys.dont_write_bytecode = True  # Python would keep a cut-off .pyc, and fail on it later

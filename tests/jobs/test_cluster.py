@@ -46,7 +46,7 @@ def two_workers(tmp_path):
 
 @pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(
-    predict, card, out, tmp_path, two_workers, tiny_video_weights
+    predict, card, out, tmp_path, two_workers, tiny_video_weights, monkeypatch
 ):
     address, workers, logs = two_workers
     save_scenes(card, *(f"{n}.jpg" for n in range(160)))
@@ -67,6 +67,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(
                 return
             time.sleep(0.02)
 
+    # On a slow disk, one save would hold all the pictures.
+    monkeypatch.setattr("zoomnext.jobs.saving._LONGEST_UNSAVED", 0)
     loads_before = [log.read_text().count("Loaded") for log in logs]
     threading.Thread(target=kill_one_midway).start()
     try:
