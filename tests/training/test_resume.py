@@ -33,7 +33,9 @@ def stop_at(step, how, arguments, out):
             time.sleep(0.01)
         time.sleep(random.Random(step).uniform(0, 0.05))
         os.killpg(process.pid, how)
-        assert "Traceback" not in process.stderr.read()
+        said = process.stderr.read()
+    assert "Traceback" not in said
+    assert ("Finishing this step" in said) == (how != signal.SIGKILL)
     return process.returncode
 
 

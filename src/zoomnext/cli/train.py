@@ -159,9 +159,11 @@ def _report(outcome: "RunEnd") -> None:
         size = outcome.recipe.preprocessing.size
         print(f"Those are at size {size}. {outcome.weights.name} has the final size, {final}.")
     if standing.before and standing.before == standing.best:
+        steps, epochs = outcome.recipe.steps, outcome.recipe.epochs
+        longer = f"--steps {3 * steps}" if steps else f"--set epochs={3 * epochs}"
         print(
             "No epoch beat the starting weights, so they are the best ones and both rows are "
-            "theirs.\nlog.csv has each epoch's scores. More pictures or --set epochs=15 may help."
+            f"theirs.\nlog.csv has each epoch's scores. More pictures or {longer} may help."
         )
     if standing.minimum is not None:
         print(f"Default minimum confidence: {standing.minimum:g}")

@@ -15,7 +15,7 @@ from zoomnext.core.console import progress
 from zoomnext.core.errors import ZoomNextError
 from zoomnext.core.files import cache_folder
 from zoomnext.core.recipe import Recipe
-from zoomnext.core.threads import in_threads
+from zoomnext.core.threads import allowed_cores, in_threads
 from zoomnext.media.views import make_views
 from zoomnext.training.decoded_samples import DecodedSamples
 from zoomnext.training.examples import Example, SampleOrder
@@ -77,7 +77,7 @@ def batches(
         _Batches(samples, order, fabric.global_rank),
         batch_size=None,
         sampler=numbers,
-        num_workers=workers,
+        num_workers=min(workers, allowed_cores()),
         pin_memory=fabric.device.type == "cuda",
         worker_init_fn=_outlast_the_save,
     )

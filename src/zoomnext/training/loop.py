@@ -1,9 +1,10 @@
 """The training loop. Each phase of a run, on one device or many, goes through it."""
 
 import math
+import os
 import signal
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
@@ -79,7 +80,7 @@ class Loop:
         status, leads = self.status, fabric is None or fabric.is_global_zero
         done, stopping = status.step - after, False
         with ExitStack() as stack:
-            signals = stack.enter_context(_noted_signals())
+            signals = stack.enter_context(_noted_signals(is_told=leads))
             log = stack.enter_context(closing(RunLog(self.folder, status.step))) if leads else None
             advance = stack.enter_context(
                 progress(phase.title, phase.steps, done=done, shown=leads)
@@ -112,13 +113,18 @@ def _agreed(loss: float, stopping: bool, fabric: Fabric | None) -> tuple[float, 
 
 
 @contextmanager
-def _noted_signals() -> Iterator[list[int]]:
+def _noted_signals(*, is_told: bool) -> Iterator[list[int]]:
     """Inside, Ctrl-C and SIGTERM are only noted, so that the step can end and be saved."""
     noted: list[int] = []
-    earlier = {
-        kind: signal.signal(kind, lambda number, _: noted.append(number))
-        for kind in (signal.SIGINT, signal.SIGTERM)
-    }
+
+    def note(number: int, _: object) -> None:
+        noted.append(number)
+        if is_told:
+            # Not `say`, which this may have interrupted. A closed pipe must not cost the save.
+            with suppress(OSError):
+                os.write(2, b"\nFinishing this step, and then saving.\n")
+
+    earlier = {kind: signal.signal(kind, note) for kind in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield noted
     finally:

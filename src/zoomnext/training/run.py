@@ -79,6 +79,9 @@ def _open_run(
     state = folder.read_state() if request.resume else None
     status = _status(state, corpus, fabric, folder)
     fabric.barrier()  # every rank has read the folder before the first one writes to it
+    devices = f"{fabric.world_size} x {fabric.device.type}"
+    if fabric.is_global_zero:
+        say(f"Device: {devices}, in {plan.precision}.")
     if fabric.is_global_zero and state:
         say(f"Resuming after step {status.step:,}.")
         folder.own.adopt(folder.state)  # its own checksums held
@@ -87,7 +90,7 @@ def _open_run(
             "data": [str(path) for path in request.sources.training],
             "held_out": [str(path) for path in corpus.held_out],
             "weights_sha256": plan.checksum,
-            "device": f"{fabric.world_size} x {fabric.device.type}",
+            "device": devices,
             "precision": plan.precision,
         }
         if corpus.teacher_checksum:
