@@ -24,7 +24,9 @@ def test_each_picture_keeps_its_entry_and_names_and_fails_alone(predict, card, o
     assert files_in(out) == files_in(tmp_path / "alone")
     assert entries(out).keys() == entries(tmp_path / "alone").keys()
     assert [name for name, x in entries(out).items() if "failure" in x] == ["DCIM/100RECNX/2.jpg"]
-    assert "2 already done" in predict(card, "--resume", status=1)
+    again = predict(card, "--resume", status=1)
+    assert "4 already done" in again
+    assert again.count(f"Failed: {cut}: the picture is damaged") == 1
 
 
 def test_bursts_that_grow_or_join_are_done_again(predict, card, out, tmp_path):

@@ -137,6 +137,16 @@ def test_categories_hold_through_another_threshold_without_the_photos(job, run, 
     assert [x["category"] for x in events(out)] == ["animal", "animal"]
 
 
+def test_finds_whose_card_is_away_wait_for_it_and_say_so(job, run, card, out, tmp_path):
+    job("--no-categories")
+    run("render", out, "--save", "none")  # a copy in finds/ would stand in for its photo
+    away = card.rename(tmp_path / "away")
+    assert "Some wait for their photo" in run("render", out, "--categories").stderr
+    away.rename(card)
+    assert "Some wait" not in run("predict", card, "--out", out, "--resume").stderr
+    assert [x["category"] for x in events(out)] == ["animal", "person", "vehicle", "animal"]
+
+
 def test_without_the_encoder_nothing_is_shared_until_it_comes(job, run, out, monkeypatch):
     def unreachable(*_, **__):
         raise DownloadError("the encoder could not be downloaded. Run again")

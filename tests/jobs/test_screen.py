@@ -233,8 +233,10 @@ def test_the_bundled_models_screen_a_card_and_lose_nothing(shared, run, tmp_path
     found, shapes = {}, {}
     for name, words in {"default": [], "thorough": ["--no-screen"]}.items():
         job = ["predict", card, "--out", out := tmp_path / name, "--as", "bursts"]
-        run(*job, "--device", "cpu", "--no-categories", *words)
-        images = json.loads((out / "results.json").read_bytes())["images"]
+        said = run(*job, "--device", "cpu", "--no-categories", *words).stderr
+        results = json.loads((out / "results.json").read_bytes())
+        images, about = results["images"], results["info"]["detector_metadata"]
+        assert (", screened)" in said) == about.get("screened", False) == (name == "default")
         found[name] = [x["detections"] for x in images]
         blocks = open_database(out).column("SELECT block FROM maps ORDER BY file")
         shapes[name] = [unpack(x, None).map.shape for x in blocks]

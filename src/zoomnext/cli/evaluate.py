@@ -45,7 +45,7 @@ def evaluate(
             help="Species to learn from, as for identify. [default: the set's other bursts]",
         ),
     ] = None,
-    no_screen: options.NoScreen = False,
+    screen: options.Screen = None,
     seeds: Annotated[
         bool,
         typer.Option("--seeds", help="Add the mean and spread of runs named like ours-1, ours-2."),
@@ -96,7 +96,7 @@ def evaluate(
         [ModelRequest(name, device, backend, precision) for name in names],
         None if tiles is None else checked_tiles(tiles),
         second_look,
-        not no_screen,
+        screen is not False,
         [*map(_named_folder, maps or [])],
         examples or [],
     )

@@ -37,11 +37,11 @@ SecondLook = Annotated[
     bool,
     typer.Option("--second-look", help="Zoom in on more finds, also in bursts and videos."),
 ]
-NoScreen = Annotated[
-    bool,
+Screen = Annotated[
+    bool | None,
     typer.Option(
-        "--no-screen",
-        help="Run the full network on every frame of a burst, however empty it looks.",
+        "--screen/--no-screen",
+        help="Glance at a burst's frames first, or run the full network on all. [default: screen]",
     ),
 ]
 InvertMasks = Annotated[bool, typer.Option("--invert-masks", help="The masks' object is black.")]

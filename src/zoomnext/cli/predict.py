@@ -11,8 +11,8 @@ from zoomnext.cli.options import (
     BurstGap,
     CameraLevel,
     Device,
-    NoScreen,
     Precision,
+    Screen,
     SecondLook,
     Tiles,
     Weights,
@@ -137,7 +137,7 @@ def predict(
     only_finds: OnlyFinds = None,
     tiles: Tiles = None,
     second_look: SecondLook = False,
-    no_screen: NoScreen = False,
+    screen: Screen = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Carry on with the job in DIR, and take in new files.")
     ] = False,
@@ -193,7 +193,8 @@ def predict(
     from zoomnext.weights.names import BURST_MODEL
 
     ahead: AbstractContextManager[None] = nullcontext()
-    is_new_here, is_thorough = not resume and scheduler is None, no_screen or tiles or second_look
+    is_new_here = not resume and scheduler is None
+    is_thorough = screen is False or tiles or second_look
     if is_new_here and read_as == "bursts":
         if weights in (None, BURST_MODEL) and not is_thorough:
             ahead = opening_ahead(BURST_MODEL, device, backend, precision, _A_CARD, "screen")
@@ -228,7 +229,7 @@ def predict(
         scale=scale,
         tiles=None if tiles is None else checked_tiles(tiles),
         second_look=second_look or None,
-        screen=False if no_screen else None,
+        screen=screen,
         read_as=read_as,
         burst_gap=burst_gap,
         overlap=overlap,

@@ -24,7 +24,8 @@ from zoomnext.jobs.saving import in_saves
 from zoomnext.jobs.sources import list_sources
 from zoomnext.jobs.summary import Shortfalls
 from zoomnext.jobs.tasks import LEFT_OUT, Plan, looks_like_bursts, plan_tasks, task_of
-from zoomnext.predict.zoom import default_tiles
+from zoomnext.predict.screen import can_screen
+from zoomnext.predict.zoom import Zoom, default_tiles
 from zoomnext.reports.report_set import BY_FORMAT
 from zoomnext.store import files as stored
 from zoomnext.store.database import AMONG, DamagedJobError, Database
@@ -34,7 +35,7 @@ from zoomnext.store.edits import follow_logs
 from zoomnext.store.note import RESULTS
 from zoomnext.store.species_list import keep_species_list, read_species_list
 from zoomnext.survey.options import LABELME, JobOptions
-from zoomnext.survey.records import FOLLOWED
+from zoomnext.survey.records import FOLLOWED, FileRecord
 
 Earlier = Literal["refuse", "resume", "overwrite"]  # what to do about an earlier run's results
 _NOUNS = {"picture": "picture", "burst": "burst", "video": "video", "sequence": "frame folder"}
@@ -102,11 +103,12 @@ def run_job(
                     model = models.resumed_model(db.setting("model"), out, model, paths, True)
                 processor = _start(model, options, out, scheduler, stack)
                 db.set("model", models.as_remembered(model, processor.choice))
+            if processor:
+                _remember(db, processor)
             _announce(db, seen, plans)
             if processor:
                 _predict(db, plans, processor, shortfalls)
-            faulty = db.column("SELECT id FROM files WHERE failure != '' OR warning != ''")
-            shortfalls.failed += len(seen.intersection(faulty))
+            shortfalls.failed += _count_faults(db, seen, plans)
             return finish(db, shortfalls)
 
 
@@ -180,6 +182,17 @@ def _start(
     return Processor(models.open_model(model), model.digest, options, out)
 
 
+def _remember(db: Database, processor: VideoProcessor | Cluster) -> None:
+    """What the reports need to know of a model, also once the job has changed to another."""
+    options, checksum = db.options, processor.weights
+    name = FOLLOWED if checksum.startswith(FOLLOWED) else db.setting("model")["weights"]
+    about: dict[str, object] = {"name": name, "calibration": processor.calibration}
+    if options.screen and options.read_as == "bursts":
+        zoom = Zoom(options.tiles, options.second_look)
+        about["screened"] = can_screen(processor.choice["device"], checksum, zoom)
+    db.set("models", db.setting("models", {}) | {checksum: about})
+
+
 def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
     planned = {number for plan in plans for number in plan.ids}
     rows = db.rows("SELECT id, kind, burst FROM files") if len(seen) > len(planned) else []
@@ -193,8 +206,10 @@ def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
         pictures += sum(count for (kind, _), count in done.items() if kind == "burst")
         parts["burst"] = f"{counted(pictures, 'picture')} in {parts['burst']}"
     reading = f" (--as {db.options.read_as})" if set(kinds) != {"video"} else ""
-    already, model = f", {len(done):,} already done" * bool(done), db.setting("model")
-    backend = ", ".join(model["runtime"].values())
+    # A burst counts by its pictures, as on the progress bar.
+    finished = sum(count if kind == "burst" else 1 for (kind, _), count in done.items())
+    already, model = f", {finished:,} already done" * bool(done), db.setting("model")
+    backend = ", ".join([*model["runtime"].values(), *["screened"] * stored.is_screened(db)])
     say(
         f"{' and '.join(parts.values()) or 'Nothing new'}{reading}{already}. Model: "
         f"{model['weights']} ({backend})."
@@ -209,18 +224,12 @@ def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
 def _predict(
     db: Database, plans: Sequence[Plan], processor: VideoProcessor | Cluster, shortfalls: Shortfalls
 ) -> None:
-    name = FOLLOWED if processor.weights.startswith(FOLLOWED) else db.setting("model")["weights"]
-    about = {"name": name, "calibration": processor.calibration}
-    db.set("models", db.setting("models", {}) | {processor.weights: about})
     minimum = stored.minimum_of(db.options, processor.calibration)
     with progress("Predicting", sum(len(plan.ids) for plan in plans)) as advance:
 
         def counted_off(outcome: Outcome) -> Outcome:
             for file, _ in outcome.results:
-                if file.failure:
-                    say(f"Failed: {file.path}: {file.failure}.")
-                elif file.warning:
-                    warn(f"{file.path}: {file.warning}.")
+                _name_fault(file)
             advance(len(outcome.results))
             return outcome
 
@@ -232,6 +241,23 @@ def _predict(
                 shortfalls.failed += _save(db, outcomes, minimum)
                 refresh(db)
             place(db, [x for outcome in outcomes for x in outcome.staged], shortfalls)
+
+
+def _count_faults(db: Database, seen: set[int], plans: Sequence[Plan]) -> int:
+    """Among the files that were given. Those that no task named this time are named here."""
+    faulty = stored.files_where(db, "failure != '' OR warning != ''")
+    given = [file for file in faulty if file.id in seen]
+    planned = {number for plan in plans for number in plan.ids} if given else set()
+    for file in (x for x in given if x.id not in planned):
+        _name_fault(file)
+    return len(given)
+
+
+def _name_fault(file: FileRecord) -> None:
+    if file.failure:
+        say(f"Failed: {file.path}: {file.failure}.")
+    elif file.warning:
+        warn(f"{file.path}: {file.warning}.")
 
 
 def _save(db: Database, outcomes: Sequence[Outcome], minimum: float) -> int:

@@ -90,8 +90,8 @@ class Pipeline:
         return self._predict(numbered(), partial(map_stills, self.backend), self._zoom.for_frames)
 
     def screen_for(self, checksum: str) -> ScreenBackends | None:
-        """None if these weights are not screened. Who asks for close-ups wants a thorough look."""
-        if self._zoom.for_frames.is_on or not can_screen(self.backend, checksum):
+        """None if the weights with that checksum are not screened here."""
+        if not can_screen(self.backend.choice.device, checksum, self._zoom):
             return None
         return open_screen_backends(self.backend.choice.precision, self.backend.streams)
 

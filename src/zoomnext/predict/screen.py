@@ -37,6 +37,7 @@ from zoomnext.predict.suspects import (
     wide_window,
     witnesses,
 )
+from zoomnext.predict.zoom import Zoom
 from zoomnext.weights.names import BURST_MODEL, locate_weights
 
 Firsts = Mapping[Reading, Reading]  # for each frame, the one that it repeats, or else itself
@@ -53,10 +54,14 @@ _WINDOWS_A_FRAME = 3  # which cost as much as the whole of it
 _UNMAPPED = np.zeros((1, 1), np.float32)
 
 
-def can_screen(backend: Backend, checksum: str) -> bool:
-    """A GPU waits for the files anyway, and other weights may be looking for smaller things."""
-    is_bundled = backend.choice.device == "cpu" and bundled_name(checksum) == BURST_MODEL
-    return is_bundled and window_graph(locate_weights(BURST_MODEL)).is_file()
+def can_screen(device: str, checksum: str, zoom: Zoom) -> bool:
+    """A GPU waits for the files anyway, and other weights may be looking for smaller things.
+
+    Who asks for close-ups wants a thorough look.
+    """
+    if device != "cpu" or zoom.for_frames.is_on or bundled_name(checksum) != BURST_MODEL:
+        return False
+    return window_graph(locate_weights(BURST_MODEL)).is_file()
 
 
 class _Unreadable(Exception):

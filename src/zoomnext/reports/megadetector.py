@@ -9,7 +9,7 @@ from zoomnext.objects.confidence import default_minimum
 from zoomnext.objects.individuals import Individual
 from zoomnext.reports.survey import Survey
 from zoomnext.reports.tables import JsonList, json_members
-from zoomnext.store.files import calibrations, totals
+from zoomnext.store.files import calibrations, is_screened, totals
 from zoomnext.survey.records import FileRecord, FrameRecord, summary_of
 
 FORMAT_VERSION = "1.6"
@@ -109,7 +109,8 @@ def _about(survey: Survey) -> dict[str, Any]:
     names = {digest: x["name"] for digest, x in db.setting("models", {}).items()}
     names.pop(model["weights_sha256"], None)
     sums = totals(db)
-    return about | _given(earlier_weights=names, unfinished_files=sums.files - sums.done)
+    waiting = sums.files - sums.done
+    return about | _given(screened=is_screened(db), earlier_weights=names, unfinished_files=waiting)
 
 
 def _given(**values: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from zoomnext.core.console import counted
 from zoomnext.objects.individuals import ANIMAL, PERSON, VEHICLE
 from zoomnext.reports.survey import Survey
+from zoomnext.store.categories import uncategorised_bursts
 
 _MOST_NAMED = 3
 _CLOCKS = {
@@ -38,11 +39,13 @@ def withheld_notice(survey: Survey) -> str:
     files, counts = survey.withheld
     if not files:
         return ""
+    unseen = "Some wait for their photo or the encoder: `predict --resume` tries again. "
+    is_waiting = survey.options.gives_categories and bool(uncategorised_bursts(survey.db))
     return (
         "Withheld from the summary page, finds/, overlay/ and cutout/: "
         f"{counted(len(files), 'file')}, {counts[True]:,} of bursts with people and "
-        f"{counts[False]:,} in doubt. Confirming an animal in the review settles a doubt, and "
-        "--show-people shows them all."
+        f"{counts[False]:,} in doubt. {unseen * is_waiting}Confirming an animal in the review "
+        "settles a doubt, and --show-people shows them all."
     )
 
 

@@ -280,6 +280,12 @@ def _detection(row: Sequence[Any], size: tuple[int, int]) -> Individual:
     )
 
 
+def is_screened(db: Database) -> bool:
+    """Whether the job's present model glances at its bursts before it looks closely."""
+    about = db.setting("models", {}).get(db.setting("model")["weights_sha256"], {})
+    return bool(about.get("screened"))
+
+
 def calibrations(db: Database) -> dict[str, Calibration | None]:
     """By the checksums of all the weights that the job has used."""
     return {digest: model["calibration"] for digest, model in db.setting("models", {}).items()}
