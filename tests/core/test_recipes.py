@@ -138,12 +138,19 @@ def test_a_mangled_recipe_is_read_or_refused_in_words(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("version", "names"),
-    [(1, ("trap", "small-1")), (2, ("trap-1", "small-2")), (3, ("trap", "small"))],
+    ("version", "saved", "names"),
+    [
+        (1, ("trap", "small"), ("trap", "small-1")),
+        (2, ("trap", "small"), ("trap-1", "small-2")),
+        (2, ("tiny", "large"), ("tiny-1", "large")),
+        (3, ("tiny", "small"), ("tiny", "small")),
+    ],
 )
-def test_a_name_means_the_weights_that_had_it_when_the_recipe_was_saved(version, names, tmp_path):
+def test_a_name_means_the_weights_that_had_it_when_the_recipe_was_saved(
+    version, saved, names, tmp_path
+):
     (path := tmp_path / "recipe.yaml").write_text(
-        f"format_version: {version}\nweights: trap\nteacher: small\n"
+        f"format_version: {version}\nweights: {saved[0]}\nteacher: {saved[1]}\n"
     )
     recipe = build_recipe(read_settings(path))
     assert (recipe.weights, recipe.teacher) == names

@@ -9,7 +9,7 @@ FORMAT_VERSION = 3
 # The bundled models that were replaced after each earlier format, and what each is called now.
 _REPLACED = {
     "1": {"small": "small-1", "base": "base-1", "small-video": "small-video-1"},
-    "2": {"small": "small-2", "trap": "trap-1"},
+    "2": {"small": "small-2", "tiny": "tiny-1", "trap": "trap-1"},
 }
 
 

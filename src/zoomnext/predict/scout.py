@@ -11,8 +11,8 @@ from zoomnext.backends.selection import open_backend
 from zoomnext.objects.confidence import log_odds
 from zoomnext.weights.names import bundled_names, checksum_of, locate_weights
 
-# `tiny`, under whichever name it has by now: the confidences below were chosen for these weights,
-# and a job goes on with the scout that it began with.
+# `tiny-1`: the confidences below were chosen for these weights, and a job goes on with the scout
+# that it began with.
 _CHECKSUM = "08277bebdefd6f243b4ec4e4e37d7d551d3e0bb5bff58ea2b7f1fddd4665d8fd"
 _ENCODER = "dinov2-small"
 _UNSEEN = -2.0  # the least log odds that the first pass counts for
@@ -23,7 +23,6 @@ class Scout:
 
     def __init__(self, served: Backend, *, is_itself: bool = False) -> None:
         self._choice, self._streams = served.choice, served.streams
-        self.is_itself = is_itself
         self._backend = served if is_itself else None
         self._opening = threading.Lock()
 

@@ -35,7 +35,7 @@ _FEWEST_STEPS = 100
 _FINE_TUNING = 1 / 3  # of the learning rate, for a head that has learnt before
 _CONTEXT = 8  # of a model that learns to read bursts
 _STAGED_SIDE = 252  # for DINOv2: a window of a picture, at about the largest view's scale
-_OUTLINER = "tiny"  # of boxed bodies that are to be pasted in
+_OUTLINER = "tiny-1"  # of boxed bodies that are to be pasted in
 _PROJECTED = 150  # staged bursts, whose first pictures the projections are fitted on
 
 

@@ -1,4 +1,4 @@
-# The bundled fast model: small-1 on one smaller view, with adapters and a presence head.
+# The first fast model, tiny-1: small-1 on one smaller view, with adapters and a presence head.
 # Train it with --as bursts.
 weights: small-1
 model: {views: [1]}

@@ -13,7 +13,7 @@ from zoomnext.training.edges.trainer import train
 from zoomnext.training.holdout import bundled_split
 from zoomnext.weights.head_weights import write_head
 
-_OUTLINER = "tiny"  # its outlines of its training photos are as rough as others' of new ones
+_OUTLINER = "tiny-1"  # its outlines of its training photos are as rough as others' of new ones
 
 
 def main() -> None:
