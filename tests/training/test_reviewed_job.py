@@ -46,7 +46,7 @@ def test_it_learns_from_the_reviewed_and_redoes_only_the_rest(run, job, tiny_wei
     made_by = {file: x["weights_sha256"] for file, x in entries(job).items()}
     assert made_by == {file: old if file in reviewed else new for file in before}
     assert (job / LOG).read_bytes() == log
-    assert "5 already done" in run(*suggested).stderr
+    assert "30 already done" in run(*suggested).stderr
 
     run("train", job, *BRIEFLY)  # not from the first run's weights, which saw what is held out
     assert json.loads((job / "models/2/record.json").read_bytes())["weights_sha256"] == old
