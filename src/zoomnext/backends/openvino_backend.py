@@ -66,7 +66,7 @@ def _prefers_bf16() -> bool:
 def nearest_floats(precision: str) -> str:
     """That precision if it is a floating type that OpenVINO has here, and else the best one."""
     offered = openvino_precisions()
-    return precision if precision in offered and precision != "int8" else offered[0]
+    return _floats_of(precision) if precision in offered else offered[0]
 
 
 def load_ahead(source: GraphSource, precision: str, streams: int, *, at_once: bool = True) -> bool:

@@ -105,10 +105,11 @@ def run_job(
                 db.set("model", models.as_remembered(model, processor.choice))
             if processor:
                 _remember(db, processor)
-            _announce(db, seen, plans)
+            planned = {number for plan in plans for number in plan.ids}
+            _announce(db, seen, plans, planned)
             if processor:
                 _predict(db, plans, processor, shortfalls)
-            shortfalls.failed += _count_faults(db, seen, plans)
+            shortfalls.failed += _count_faults(db, seen, planned)
             return finish(db, shortfalls)
 
 
@@ -193,8 +194,7 @@ def _remember(db: Database, processor: VideoProcessor | Cluster) -> None:
     db.set("models", db.setting("models", {}) | {checksum: about})
 
 
-def _announce(db: Database, seen: set[int], plans: Sequence[Plan]) -> None:
-    planned = {number for plan in plans for number in plan.ids}
+def _announce(db: Database, seen: set[int], plans: Sequence[Plan], planned: set[int]) -> None:
     rows = db.rows("SELECT id, kind, burst FROM files") if len(seen) > len(planned) else []
     done = Counter(
         (kind, burst) for number, kind, burst in rows if number in seen and number not in planned
@@ -243,11 +243,10 @@ def _predict(
             place(db, [x for outcome in outcomes for x in outcome.staged], shortfalls)
 
 
-def _count_faults(db: Database, seen: set[int], plans: Sequence[Plan]) -> int:
+def _count_faults(db: Database, seen: set[int], planned: set[int]) -> int:
     """Among the files that were given. Those that no task named this time are named here."""
     faulty = stored.files_where(db, "failure != '' OR warning != ''")
     given = [file for file in faulty if file.id in seen]
-    planned = {number for plan in plans for number in plan.ids} if given else set()
     for file in (x for x in given if x.id not in planned):
         _name_fault(file)
     return len(given)

@@ -19,14 +19,16 @@ def bundled_names() -> list[str]:
 
 
 def current_names() -> list[str]:
-    names = bundled_names()
-    replaced = {earlier for name in names for earlier in replaced_versions(name)}
-    return [name for name in names if name not in replaced]
+    return [name for name in bundled_names() if _successor_of(name) is None]
 
 
 def replaced_versions(name: str) -> list[str]:
+    return [x for x in bundled_names() if _successor_of(x) == name]
+
+
+def _successor_of(name: str) -> str | None:
     """A bundled model that was replaced lives on as NAME-1, NAME-2 and so on."""
-    return [x for x in bundled_names() if x[-1].isdigit() and x.rpartition("-")[0] == name]
+    return name.rpartition("-")[0] if name[-1].isdigit() else None
 
 
 def locate_weights(weights: WeightsName) -> Path:
